@@ -1,0 +1,114 @@
+package dev.parlor.api;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a {@link Format} read: a deal, the options that it needs, and perhaps recorded play.
+ * Immutable.
+ *
+ * @since 1.0
+ */
+public final class Imported {
+  private final String deal;
+  private final Map<String, String> options;
+  private final List<Event> events;
+  private final boolean study;
+
+  private Imported(String deal, Map<String, String> options, List<Event> events, boolean study) {
+    this.deal = deal;
+    this.options = options;
+    this.events = events;
+    this.study = study;
+  }
+
+  /** Returns a deal, in the text that {@link CardGame#dealt} takes. */
+  public static Imported of(String deal) {
+    return new Imported(deal, Map.of(), List.of(), false);
+  }
+
+  /** Returns a copy that also sets an option to a number, a boolean or a text. */
+  public Imported withOption(String key, Object value) {
+    Map<String, String> more = new LinkedHashMap<>(options);
+    more.put(key, String.valueOf(value));
+    return new Imported(deal, Collections.unmodifiableMap(more), events, study);
+  }
+
+  /** Returns a copy with someone's recorded play, which the shell opens as a replay. */
+  public Imported withEvents(List<Event> played) {
+    List<Event> more = new ArrayList<>(events);
+    more.addAll(played);
+    return new Imported(deal, options, List.copyOf(more), study);
+  }
+
+  /** Returns a copy that is a position to study, and so stays out of the statistics. */
+  public Imported asStudy() {
+    return new Imported(deal, options, events, true);
+  }
+
+  /** Returns the deal. */
+  public String deal() {
+    return deal;
+  }
+
+  /** Returns the options that the source sets, by key. */
+  public Map<String, String> options() {
+    return options;
+  }
+
+  /** Returns the recorded play, in order. */
+  public List<Event> events() {
+    return events;
+  }
+
+  /** Returns whether this is a position to study. */
+  public boolean isStudy() {
+    return study;
+  }
+
+  /**
+   * A recorded move or note, with its time since the clock started. Immutable.
+   *
+   * @since 1.0
+   */
+  public static final class Event {
+    private final Duration time;
+    private final String text;
+    private final boolean move;
+
+    private Event(Duration time, String text, boolean move) {
+      this.time = time;
+      this.text = text;
+      this.move = move;
+    }
+
+    /** Returns a move, which must be legal. */
+    public static Event move(Duration time, String move) {
+      return new Event(time, move, true);
+    }
+
+    /** Returns a note for the {@link Tally}. */
+    public static Event note(Duration time, String note) {
+      return new Event(time, note, false);
+    }
+
+    /** Returns the time since the clock started. */
+    public Duration time() {
+      return time;
+    }
+
+    /** Returns the move or the note. */
+    public String text() {
+      return text;
+    }
+
+    /** Returns whether this is a move. */
+    public boolean isMove() {
+      return move;
+    }
+  }
+}

@@ -1,0 +1,109 @@
+package dev.parlor.api.cards;
+
+import dev.parlor.api.InputException;
+import dev.parlor.api.Rng;
+import java.util.Arrays;
+import java.util.StringJoiner;
+import java.util.StringTokenizer;
+import java.util.stream.IntStream;
+
+/**
+ * Decks as arrays of ids, and as deal text. Every method returns a new array.
+ *
+ * @since 1.0
+ */
+public final class Decks {
+  private static final int MOST_CARDS = 10_000;
+
+  /** Besides separators, the quotes and brackets of a spreadsheet's or a program's list. */
+  private static final String BETWEEN = " \t\n\r\f\u00A0\uFEFF,;\"'[]";
+
+  private Decks() {}
+
+  /** Returns the 52 cards in order. */
+  public static int[] standard() {
+    return standard(1);
+  }
+
+  /** Returns several standard decks, one after another. */
+  public static int[] standard(int decks) {
+    return IntStream.range(0, decks * Cards.JOKER).map(i -> i % Cards.JOKER).toArray();
+  }
+
+  /** Returns the 52 cards and the two jokers. */
+  public static int[] withJokers() {
+    return IntStream.range(0, Cards.JOKER + 2).toArray();
+  }
+
+  /** Returns a deck without its cards of one rank. */
+  public static int[] without(int[] deck, int rank) {
+    return Arrays.stream(deck).filter(card -> Cards.rank(card) != rank).toArray();
+  }
+
+  /** Returns the cards in a random order, with every order equally likely. */
+  public static int[] shuffled(int[] deck, Rng rng) {
+    int[] copy = deck.clone();
+    rng.shuffle(copy);
+    return copy;
+  }
+
+  /** Returns the plain deal text: ids with a space between them. */
+  public static String format(int[] deck) {
+    StringJoiner text = new StringJoiner(" ");
+    for (int card : deck) {
+      text.add(Integer.toString(card));
+    }
+    return text.toString();
+  }
+
+  /**
+   * Reads up to 10,000 cards in any form that {@link Cards#parse} takes, separated by white space,
+   * commas or semicolons.
+   *
+   * @throws InputException that quotes the first word that is no card
+   */
+  public static int[] parse(String text) {
+    StringTokenizer words = new StringTokenizer(text, BETWEEN);
+    IntStream.Builder cards = IntStream.builder();
+    for (int count = 0; words.hasMoreTokens(); count++) {
+      if (count == MOST_CARDS) {
+        throw new InputException(Cards.TEXTS.get("deck.huge", MOST_CARDS));
+      }
+      cards.add(Cards.parse(words.nextToken()));
+    }
+    return cards.build().toArray();
+  }
+
+  /**
+   * Reads some order of exactly the expected cards.
+   *
+   * @throws InputException that gives the number of cards if it is wrong, or else names a card that
+   *     is repeated or does not belong, and one that is missing
+   */
+  public static int[] parse(String text, int[] expected) {
+    int[] deck = parse(text);
+    if (deck.length != expected.length) {
+      throw new InputException(Cards.TEXTS.get("deck.size", deck.length, expected.length));
+    }
+    int[] wanted = counts(expected);
+    int[] found = counts(deck);
+    for (int card : deck) {
+      if (found[card] > wanted[card]) {
+        int missing =
+            Arrays.stream(expected).filter(id -> found[id] < wanted[id]).findFirst().orElseThrow();
+        String fault = wanted[card] == 0 ? "deck.foreign" : "deck.repeated";
+        throw new InputException(
+            Cards.TEXTS.get(fault, Cards.name(card), card, Cards.name(missing), missing));
+      }
+    }
+    return deck;
+  }
+
+  private static int[] counts(int[] cards) {
+    int[] counts = new int[Cards.JOKER + 2];
+    for (int card : cards) {
+      counts[card]++;
+    }
+    return counts;
+  }
+}
