@@ -125,7 +125,9 @@ public final class Cards {
     return rankIndex(card) + suit(card).symbol();
   }
 
-  /** Returns the suit's letter and the rank's first character: {@code SA}, or {@code H1} for ten. */
+  /**
+   * Returns the suit's letter and the rank's first character: {@code SA}, or {@code H1} for ten.
+   */
   public static String twoCharacters(int card) {
     return suit(card).letter() + rankIndex(card).substring(0, 1);
   }
@@ -150,7 +152,8 @@ public final class Cards {
   /** Reads a card as {@link #parse} does, or returns nothing. */
   public static OptionalInt tryParse(String typed) {
     // Phones and web pages put a variation selector after a suit's symbol.
-    String word = typed.strip().toUpperCase(Locale.ROOT).replace("\uFE0F", "").replace("\uFE0E", "");
+    String word =
+        typed.strip().toUpperCase(Locale.ROOT).replace("\uFE0F", "").replace("\uFE0E", "");
     int last = word.length() - 1;
     if (last < 0 || last > 2) {
       return OptionalInt.empty();

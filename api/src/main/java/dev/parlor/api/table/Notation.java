@@ -1,0 +1,157 @@
+package dev.parlor.api.table;
+
+import dev.parlor.api.cards.Cards;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Lists, writes and reads the moves of a {@link TableGame}. */
+final class Notation {
+  private Notation() {}
+
+  /** A typed transfer: the runs that it may mean, longest first, and the piles. */
+  record Request(Optional<Pile> source, List<Run> runs, List<Pile> targets) {}
+
+  static List<Move> all(TableGame game, Table table) {
+    List<Move> moves = new ArrayList<>();
+    List<Pile> piles = table.piles();
+    for (Pile source : piles) {
+      List<Run> runs = runs(source);
+      for (Pile target : piles) {
+        boolean longest = true;
+        for (Run run : runs) {
+          if (fits(game, table, run, target)) {
+            moves.add(transfer(run, target, longest));
+            longest = false;
+          }
+        }
+      }
+    }
+    for (Pile pile : piles) {
+      if (game.tap(table, pile).isPresent()) {
+        moves.add(new Move(pile.name(), null, pile));
+      }
+    }
+    for (Button button : game.buttons(table)) {
+      moves.add(new Move(button.move(), null, null));
+    }
+    return moves;
+  }
+
+  /** Returns the runs that can be lifted from a pile, longest first. */
+  static List<Run> runs(Pile pile) {
+    boolean deep = pile.role() == Role.TABLEAU || pile.role() == Role.HAND;
+    List<Run> runs = new ArrayList<>();
+    for (int i = Math.max(pile.faceDown(), deep ? 0 : pile.size() - 1); i < pile.size(); i++) {
+      runs.add(Run.at(pile, i));
+    }
+    return runs;
+  }
+
+  private static boolean fits(TableGame game, Table table, Run run, Pile target) {
+    return !run.source().name().equals(target.name()) && game.canMove(table, run, target);
+  }
+
+  /** The count of one card is left out unless the short form would move more. */
+  private static Move transfer(Run run, Pile target, boolean longest) {
+    String which = run.size() == 1 && longest ? "" : ":" + run.size();
+    if (run.source().role() == Role.HAND) {
+      int card = run.bottom();
+      String name = Cards.rankIndex(card) + Cards.suit(card).letter();
+      which = ":" + (Cards.isJoker(card) ? "j" + card : name.toLowerCase(Locale.ROOT));
+    }
+    return new Move(run.source().name() + which + ">" + target.name(), run, target);
+  }
+
+  static Optional<Button> button(TableGame game, Table table, String text) {
+    return game.buttons(table).stream().filter(button -> button.move().equals(text)).findFirst();
+  }
+
+  static Optional<Move> parse(TableGame game, Table table, String text) {
+    Optional<Request> request = request(table, text);
+    if (request.isPresent()) {
+      return firstThatFits(game, table, request.get());
+    }
+    if (table.indexOf(text) >= 0) {
+      Pile pile = table.pile(text);
+      return game.tap(table, pile).map(tapped -> new Move(text, null, pile));
+    }
+    if (button(game, table, text).isPresent()) {
+      return Optional.of(new Move(text, null, null));
+    }
+    return named(table, text).stream()
+        .flatMap(run -> game.obviousMove(table, run.source(), run.index()).stream())
+        .findFirst();
+  }
+
+  private static Optional<Move> firstThatFits(TableGame game, Table table, Request request) {
+    for (Pile target : request.targets()) {
+      for (Run run : request.runs()) {
+        if (fits(game, table, run, target)) {
+          boolean longest =
+              runs(run.source()).stream()
+                  .noneMatch(
+                      other -> other.size() > run.size() && fits(game, table, other, target));
+          return Optional.of(transfer(run, target, longest));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  static Optional<Request> request(Table table, String text) {
+    String[] sides = text.replace(" ", "").split(">", -1);
+    if (sides.length != 2) {
+      return Optional.empty();
+    }
+    String[] from = sides[0].split(":", 2);
+    List<Pile> targets = targets(table, sides[1]);
+    if (table.indexOf(from[0]) < 0) {
+      List<Run> runs = from.length == 1 ? named(table, from[0]) : List.of();
+      return Optional.of(new Request(runs.stream().findFirst().map(Run::source), runs, targets));
+    }
+    Pile source = table.pile(from[0]);
+    List<Run> runs = runs(source);
+    if (from.length == 2) {
+      runs.removeIf(run -> !isChosen(run, from[1]));
+    } else if (source.role() == Role.HAND && source.size() > 1) {
+      runs.clear();
+    }
+    return Optional.of(new Request(Optional.of(source), runs, targets));
+  }
+
+  private static boolean isChosen(Run run, String which) {
+    return run.source().role() == Role.HAND
+        ? which.equals("j" + run.bottom()) || card(which).equals(OptionalInt.of(run.bottom()))
+        : which.equals(String.valueOf(run.size()));
+  }
+
+  private static List<Pile> targets(Table table, String name) {
+    if (table.indexOf(name) >= 0) {
+      return List.of(table.pile(name));
+    }
+    OptionalInt card = card(name);
+    return table.piles().stream()
+        .filter(
+            pile ->
+                Pile.family(pile.name()).equals(name)
+                    || (pile.faceDown() < pile.size() && card.equals(OptionalInt.of(pile.top()))))
+        .toList();
+  }
+
+  /** Returns the runs whose bottom card has this name. */
+  static List<Run> named(Table table, String name) {
+    OptionalInt card = card(name);
+    return table.piles().stream()
+        .flatMap(pile -> runs(pile).stream())
+        .filter(run -> card.equals(OptionalInt.of(run.bottom())))
+        .toList();
+  }
+
+  /** A bare number is never read as an id here, where it is more likely a slip. */
+  private static OptionalInt card(String name) {
+    return name.chars().allMatch(Character::isDigit) ? OptionalInt.empty() : Cards.tryParse(name);
+  }
+}

@@ -1,0 +1,263 @@
+package dev.parlor.api.table;
+
+import dev.parlor.api.Options;
+import dev.parlor.api.Texts;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The state of a {@link TableGame}: piles, counters, a score and a message. Immutable, so each
+ * change returns a new table. A method that is given an unknown pile's name throws {@link
+ * IllegalArgumentException}.
+ *
+ * @since 1.0
+ */
+public final class Table {
+  static final Texts TEXTS = Texts.of(Table.class);
+
+  private final Options options;
+  private final Pile[] piles;
+  private final Notes notes;
+
+  /** What a table holds besides cards, apart so that a move need not copy it. */
+  private record Notes(
+      Map<String, Integer> counters, OptionalLong score, String message, boolean dealDue) {}
+
+  private Table(Options options, Pile[] piles, Notes notes) {
+    this.options = options;
+    this.piles = piles;
+    this.notes = notes;
+  }
+
+  /** Returns a table with no piles. */
+  public static Table of(Options options) {
+    return new Table(options, new Pile[0], new Notes(Map.of(), OptionalLong.empty(), "", false));
+  }
+
+  /** Returns the table with this pile added, or in place of the one that has its name. */
+  public Table with(Pile pile) {
+    int index = indexOf(pile.name());
+    Pile[] changed = Arrays.copyOf(piles, piles.length + (index < 0 ? 1 : 0));
+    changed[index < 0 ? piles.length : index] = pile;
+    return new Table(options, changed, notes);
+  }
+
+  /** Returns the table with one pile changed. */
+  public Table with(String pile, UnaryOperator<Pile> change) {
+    return with(change.apply(pile(pile)));
+  }
+
+  /**
+   * Returns the table with a row of empty piles like the given one, a column apart and numbered
+   * from 1. Seven of a pile named {@code t} are {@code t1} to {@code t7}.
+   */
+  public Table withRow(int count, Pile first) {
+    Table table = this;
+    for (int i = 0; i < count; i++) {
+      table = table.with(first.copyAt(first.name() + (i + 1), first.x() + i));
+    }
+    return table;
+  }
+
+  /** Returns the options of the match. */
+  public Options options() {
+    return options;
+  }
+
+  /** Returns every pile, in the order of the layout. */
+  public List<Pile> piles() {
+    return Collections.unmodifiableList(Arrays.asList(piles));
+  }
+
+  /** Returns the piles that have a role, in the order of the layout. */
+  public List<Pile> piles(Role role) {
+    List<Pile> found = new ArrayList<>();
+    for (Pile pile : piles) {
+      if (pile.role() == role) {
+        found.add(pile);
+      }
+    }
+    return found;
+  }
+
+  /** Returns a pile by its name. */
+  public Pile pile(String name) {
+    int index = indexOf(name);
+    if (index < 0) {
+      throw new IllegalArgumentException("The table has no pile " + name);
+    }
+    return piles[index];
+  }
+
+  int indexOf(String name) {
+    for (int i = 0; i < piles.length; i++) {
+      if (piles[i].name().equals(name)) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  /** Returns the number of cards on all the piles that have a role. */
+  public int cardsOn(Role role) {
+    int count = 0;
+    for (Pile pile : piles) {
+      count += pile.role() == role ? pile.size() : 0;
+    }
+    return count;
+  }
+
+  /** Moves the top cards of a pile to another as a block. They land face up. */
+  public Table move(String from, int count, String to) {
+    return move(from, pile(from).size() - count, count, to);
+  }
+
+  Table move(String from, int index, int count, String to) {
+    Pile source = pile(from);
+    int[] block = source.slice(index, count);
+    return with(source.minus(index, count)).with(to, target -> target.plus(block, true));
+  }
+
+  /** Deals up to so many cards, one by one and face up, from the top of a pile to another. */
+  public Table deal(String from, int count, String to) {
+    return deal(from, count, to, true);
+  }
+
+  /** Deals face up from the stock to each of the piles in turn, until so many cards are out. */
+  public Table dealAround(int count, List<Pile> targets) {
+    Table table = this;
+    for (int i = 0; i < count; i++) {
+      table = table.deal(stock().name(), 1, targets.get(i % targets.size()).name());
+    }
+    return table;
+  }
+
+  /**
+   * Deals as {@link #deal} does, but face down, and any cards under them are turned down too.
+   * Dealing a whole waste to the stock this way turns it over.
+   */
+  public Table dealFaceDown(String from, int count, String to) {
+    return deal(from, count, to, false);
+  }
+
+  private Table deal(String from, int count, String to, boolean faceUp) {
+    Pile source = pile(from);
+    int[] dealt = new int[Math.min(count, source.size())];
+    Arrays.setAll(dealt, i -> source.card(source.size() - 1 - i));
+    Table taken = with(source.minus(source.size() - dealt.length, dealt.length));
+    return dealt.length == 0 ? this : taken.with(to, target -> target.plus(dealt, faceUp));
+  }
+
+  Pile stock() {
+    return piles(Role.STOCK).get(0);
+  }
+
+  /** Turns a pile's top card face up, if it has one that is not. */
+  public Table turnUp(String name) {
+    Pile pile = pile(name);
+    return pile.isEmpty() || pile.faceDown() < pile.size()
+        ? this
+        : with(pile.withFaceDown(pile.size() - 1));
+  }
+
+  /** Returns the table as a player sees it, with {@code Cards.HIDDEN} for each face-down card. */
+  public Table masked() {
+    Pile[] shown = new Pile[piles.length];
+    Arrays.setAll(shown, i -> piles[i].masked());
+    return new Table(options, shown, notes);
+  }
+
+  private Table noted(Map<String, Integer> counters, OptionalLong score, String line, boolean due) {
+    return new Table(options, piles, new Notes(counters, score, line, due));
+  }
+
+  /** Returns a number that the game keeps, such as the passes made. Each starts at 0. */
+  public int counter(String name) {
+    return notes.counters().getOrDefault(name, 0);
+  }
+
+  /** Returns the table with a counter set. Counters are part of the position. */
+  public Table withCounter(String name, int value) {
+    Map<String, Integer> changed = new TreeMap<>(notes.counters());
+    changed.put(name, value);
+    changed.remove(name, 0);
+    return noted(changed, notes.score(), message(), isDealDue());
+  }
+
+  /** Returns the table with an amount added to a counter. */
+  public Table plus(String counter, int amount) {
+    return withCounter(counter, counter(counter) + amount);
+  }
+
+  /** Returns the score, which starts at 0. */
+  public long score() {
+    return notes.score().orElse(0);
+  }
+
+  /** Returns the table with a score, which the shell then shows. It is no part of the position. */
+  public Table withScore(long score) {
+    return noted(notes.counters(), OptionalLong.of(score), message(), isDealDue());
+  }
+
+  OptionalLong scoreIfAny() {
+    return notes.score();
+  }
+
+  /** Returns the line for the player, which may be empty. */
+  public String message() {
+    return notes.message();
+  }
+
+  /** Returns the table with a line for the player, which stays until it is changed. */
+  public Table withMessage(String line) {
+    return noted(notes.counters(), notes.score(), line, isDealDue());
+  }
+
+  /** Returns whether the cards are to be gathered, shuffled and dealt next. */
+  public boolean isDealDue() {
+    return notes.dealDue();
+  }
+
+  /** Returns the table with a new deal due, or not. A deal keeps the counters and the score. */
+  public Table withDealDue(boolean due) {
+    return noted(notes.counters(), notes.score(), message(), due);
+  }
+
+  /** Returns the cards and the counters as a compact value. */
+  String position() {
+    StringBuilder key = new StringBuilder(96);
+    for (Pile pile : piles) {
+      for (int i = 0; i < pile.size(); i++) {
+        key.append((char) (pile.card(i) + (i < pile.faceDown() ? 128 : 64)));
+      }
+      key.append('/');
+    }
+    return key.append(isDealDue() ? "!" : "").append(notes.counters()).toString();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Table that
+        && Arrays.equals(piles, that.piles)
+        && notes.equals(that.notes)
+        && options.equals(that.options);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(Arrays.hashCode(piles), notes.counters());
+  }
+
+  @Override
+  public String toString() {
+    return Arrays.toString(piles) + " " + notes;
+  }
+}
