@@ -1,0 +1,50 @@
+package dev.parlor.minesweeper.engine;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rule of two numbers. If one misses as many more mines than the other as it has unknown cells
+ * of its own, those cells are all mines, the shared cells hold all of the other's mines, and the
+ * other's own cells are safe. Nothing else follows from two numbers that does not follow from one.
+ *
+ * @param richer the number whose own cells are mines
+ * @param mines those cells, as a {@link Grid} mask around {@code richer}
+ * @param poorer the number whose own cells are safe
+ * @param safe those cells, as a mask around {@code poorer}
+ */
+record Overlap(int richer, int mines, int poorer, int safe) {
+  /** Finds a second clue that proves something together with this one. */
+  static @Nullable Overlap find(Knowledge known, int clue) {
+    return search(known, clue, -1);
+  }
+
+  /** What two clues prove together. */
+  static @Nullable Overlap between(Knowledge known, int clue, int other) {
+    return search(known, clue, other);
+  }
+
+  private static @Nullable Overlap search(Knowledge known, int clue, int only) {
+    long own = (long) known.unknownAround(clue) << Grid.MIDDLE;
+    for (long near = Grid.sharingWith(known.unknownAround(clue)); near != 0; near &= near - 1) {
+      int other = known.grid.firstInFrame(clue, near);
+      if (known.state(other) != Knowledge.OPEN || (only >= 0 && other != only)) {
+        continue;
+      }
+      int shift = Long.numberOfTrailingZeros(near) - Grid.CENTRE;
+      long theirs = (long) known.unknownAround(other) << shift;
+      if (own == theirs) {
+        continue;
+      }
+      int onlyOwn = (int) ((own & ~theirs) >> Grid.MIDDLE);
+      int onlyTheirs = (int) ((theirs & ~own) >> shift);
+      int surplus = known.missing(clue) - known.missing(other);
+      if (surplus == Integer.bitCount(onlyOwn)) {
+        return new Overlap(clue, onlyOwn, other, onlyTheirs);
+      }
+      if (-surplus == Integer.bitCount(onlyTheirs)) {
+        return new Overlap(other, onlyTheirs, clue, onlyOwn);
+      }
+    }
+    return null;
+  }
+}
