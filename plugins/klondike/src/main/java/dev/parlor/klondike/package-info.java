@@ -1,0 +1,7 @@
+/**
+ * Klondike: its rules, scoring, dealer and coach. Start at {@link dev.parlor.klondike.Klondike}.
+ */
+@NullMarked
+package dev.parlor.klondike;
+
+import org.jspecify.annotations.NullMarked;
