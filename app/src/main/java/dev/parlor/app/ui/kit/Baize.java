@@ -1,0 +1,35 @@
+package dev.parlor.app.ui.kit;
+
+import java.awt.BorderLayout;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.LayoutManager;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+
+/** A panel that is covered with the theme's table. */
+public class Baize extends JPanel {
+  /** Makes the panel. */
+  public Baize(LayoutManager layout) {
+    super(layout);
+  }
+
+  /** Returns a table with a titled card in its middle, as for a pause or a failure. */
+  public static Baize around(String title, JComponent content) {
+    JPanel card = new JPanel(new BorderLayout());
+    card.setBorder(Bevel.raised(2));
+    card.add(new TitleBar(title, 110), BorderLayout.NORTH);
+    card.add(content);
+    Baize table = new Baize(new MigLayout("fill"));
+    table.add(card, "align center");
+    return table;
+  }
+
+  @Override
+  protected void paintComponent(Graphics graphics) {
+    Graphics2D g = (Graphics2D) graphics.create();
+    Chrome.look().paintBackground(g, getWidth(), getHeight());
+    g.dispose();
+  }
+}

@@ -1,0 +1,97 @@
+package dev.parlor.app.ui.kit;
+
+import dev.parlor.api.Progress;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import javax.swing.Timer;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** Shows that work is under way, with its progress and a way to cancel. Brief work never shows. */
+public final class BusyStrip extends JPanel {
+  private static final int PATIENCE_MILLIS = 250;
+
+  private final JLabel title = Widgets.label("");
+  private final JProgressBar bar = new JProgressBar(0, 1000);
+  private final Timer watch = new Timer(PATIENCE_MILLIS, event -> showProgress());
+  private @Nullable Job job;
+  private Runnable whenCancelled = () -> {};
+
+  /** Makes a hidden strip, whose parts have names that start with the given one. */
+  public BusyStrip(String name) {
+    super(new MigLayout("insets 4 10 4 6", "[][grow, fill][]"));
+    setName(name);
+    setBorder(Bevel.raised(0));
+    add(title);
+    add(bar);
+    add(Widgets.button(name + ".cancel", Widgets.TEXTS.get("stop"), this::cancel));
+    setVisible(false);
+  }
+
+  /** Starts work, and cancels any that is still running. */
+  public <T> void run(
+      String what,
+      Function<Progress, T> work,
+      Consumer<T> done,
+      Consumer<Throwable> failed,
+      Runnable cancelled) {
+    cancel();
+    title.setText(what);
+    bar.getAccessibleContext().setAccessibleName(what);
+    whenCancelled = cancelled;
+    job =
+        Job.start(
+            work,
+            result -> {
+              rest();
+              done.accept(result);
+            },
+            failure -> {
+              rest();
+              failed.accept(failure);
+            });
+    watch.restart();
+  }
+
+  public boolean isBusy() {
+    return job != null;
+  }
+
+  /** Stops the work, and tells whoever started it. */
+  public void cancel() {
+    Runnable told = whenCancelled;
+    abandon();
+    told.run();
+  }
+
+  /** Stops the work, and tells nobody. */
+  public void abandon() {
+    if (job != null) {
+      job.cancel();
+      rest();
+    }
+  }
+
+  private void rest() {
+    job = null;
+    whenCancelled = () -> {};
+    watch.stop();
+    bar.setIndeterminate(false);
+    setVisible(false);
+  }
+
+  private void showProgress() {
+    if (job == null) {
+      return;
+    }
+    bar.setIndeterminate(job.fraction() < 0 && !Chrome.look().reducesMotion());
+    bar.setValue((int) (job.fraction() * bar.getMaximum()));
+    if (!isVisible()) {
+      setVisible(true);
+      Voice.announce(this, title.getText());
+    }
+  }
+}
