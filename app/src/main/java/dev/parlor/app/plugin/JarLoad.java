@@ -1,0 +1,173 @@
+package dev.parlor.app.plugin;
+
+import dev.parlor.app.plugin.PluginJar.State;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One attempt to load one version of a jar. The jar's code runs on a thread of its own, which is
+ * left behind if it hangs, as the JVM cannot stop it.
+ */
+final class JarLoad {
+  private static final int STOPS_TO_SKIP = 2;
+
+  /** A start that is ended this soon says nothing about the jar that was loading. */
+  private static final Duration INNOCENT = Duration.ofSeconds(3);
+
+  private final Origin origin;
+  private final LoadLedger ledger;
+  private String title;
+  private String version = "0";
+  private String print = "";
+  private @Nullable ClassLoader loader;
+  private @Nullable Thread thread;
+  private String attempt = "";
+  private long began;
+  private State state = State.LOADING;
+  private Providers providers = Providers.NONE;
+
+  /** Copies the jar and judges it, without running its code. */
+  JarLoad(Origin origin, LoadLedger ledger) {
+    this.origin = origin;
+    this.ledger = ledger;
+    title = Lines.fileName(origin.path());
+    try {
+      loader = prepare();
+    } catch (BadJarException e) {
+      settle(State.BROKEN, Providers.failed(e.problem()));
+    }
+    if (ledger.isDisabled(origin)) {
+      settle(State.DISABLED, Providers.NONE);
+    } else if (state == State.LOADING && ledger.stops(print) >= STOPS_TO_SKIP) {
+      settle(State.SKIPPED, Providers.failed(Problem.of("skipped")));
+    }
+  }
+
+  private ClassLoader prepare() {
+    if (origin.kind() == Origin.Kind.CLASS_PATH) {
+      print = origin.key();
+      return JarLoad.class.getClassLoader();
+    }
+    JarContents contents = JarContents.read(origin);
+    title = contents.title();
+    version = contents.version();
+    print = contents.fingerprint();
+    contents.requireGames();
+    return new JarClassLoader(Lines.fileName(origin.path()), contents);
+  }
+
+  private synchronized void settle(State outcome, Providers found) {
+    state = outcome;
+    providers = found;
+    loader = null;
+    notifyAll();
+  }
+
+  Origin origin() {
+    return origin;
+  }
+
+  String print() {
+    return print;
+  }
+
+  /** Returns whether its code is yet to run, and did not come back the last time. */
+  synchronized boolean isSuspect() {
+    return state == State.LOADING && ledger.stops(print) > 0;
+  }
+
+  /** Starts the jar's code, unless it was refused. */
+  synchronized void start() {
+    ClassLoader classes = loader;
+    if (classes != null) {
+      attempt = ledger.begin(print);
+      began = System.nanoTime();
+      thread = new Thread(() -> run(classes), "load " + title);
+      thread.setDaemon(true);
+      thread.start();
+    }
+  }
+
+  private void run(ClassLoader classes) {
+    Providers found = Providers.of(classes, version, origin.path());
+    synchronized (this) {
+      thread = null;
+      ledger.cameBack(print, attempt);
+      settle(found.games().isEmpty() ? State.BROKEN : State.LOADED, found);
+    }
+  }
+
+  /** Waits until it has settled or has run for so long, and returns whether it has settled. */
+  synchronized boolean await(Duration limit) {
+    try {
+      while (state == State.LOADING && age().compareTo(limit) < 0) {
+        wait(limit.minus(age()).toMillis() + 1);
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    return state != State.LOADING;
+  }
+
+  private Duration age() {
+    return Duration.ofNanos(System.nanoTime() - began);
+  }
+
+  /** Declares it hung if it has run for so long. Should it finish after all, its games count. */
+  synchronized void giveUpAfter(Duration limit) {
+    if (state == State.LOADING && age().compareTo(limit) >= 0) {
+      ledger.stopped(attempt);
+      settle(State.BROKEN, Providers.failed(Problem.of("hung", limit.toSeconds())));
+    }
+  }
+
+  /** Called as the JVM ends: blames the jar only if it asked for that, or had hung. */
+  synchronized void judgeAtExit() {
+    if (state == State.LOADING && thread != null) {
+      if (isExiting() || age().compareTo(INNOCENT) >= 0) {
+        ledger.stopped(attempt);
+      } else {
+        ledger.withdraw(attempt);
+      }
+    }
+  }
+
+  /** Returns whether the jar's code, on any thread, is waiting in {@code System.exit}. */
+  synchronized boolean isExiting() {
+    if (thread == null) {
+      return false;
+    }
+    for (Map.Entry<Thread, StackTraceElement[]> each : Thread.getAllStackTraces().entrySet()) {
+      boolean exits = false;
+      boolean ours = each.getKey().equals(thread);
+      for (StackTraceElement frame : each.getValue()) {
+        exits |=
+            frame.getClassName().equals("java.lang.Runtime")
+                && frame.getMethodName().equals("exit");
+        ours |= Lines.fileName(origin.path()).equals(frame.getClassLoaderName());
+      }
+      if (exits && ours) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  synchronized List<Throwable> failures() {
+    return providers.failures();
+  }
+
+  /** Returns the jar as it stands, before any rival for its games is considered. */
+  synchronized PluginJar describe() {
+    return new PluginJar(
+        origin.path(),
+        title,
+        version,
+        state,
+        providers.games(),
+        providers.problems(),
+        origin.isFile());
+  }
+}

@@ -1,0 +1,53 @@
+package dev.parlor.app.plugin;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A jar in a plugins folder, as it stood at one moment.
+ *
+ * @param title from the manifest, or else the file's name; one printable line
+ * @param games those of its games that are on offer
+ * @param problems empty if all is well, or if the jar is disabled or still loading
+ * @param isFile false for an author's classes, which cannot be removed
+ */
+public record PluginJar(
+    Path file,
+    String title,
+    String version,
+    State state,
+    List<InstalledGame> games,
+    List<Problem> problems,
+    boolean isFile) {
+
+  /** What became of a jar. */
+  public enum State {
+    /** At least one of its games is on offer. */
+    LOADED,
+    /** Its code is slow to load, and is still running. */
+    LOADING,
+    /** The player has switched it off, and none of its code runs. */
+    DISABLED,
+    /** Its games come from a newer jar. */
+    SUPERSEDED,
+    /** It yields no game. */
+    BROKEN,
+    /** It stopped two starts in a row, and none of its code runs until it is retried. */
+    SKIPPED
+  }
+
+  /** Returns the file's name, printable. */
+  public String fileName() {
+    return Lines.fileName(file);
+  }
+
+  /** Returns a line for each problem, with the file's name, the cause and the cure. */
+  public List<String> complaints() {
+    List<String> lines = new ArrayList<>();
+    for (Problem problem : problems) {
+      lines.add(fileName() + ": " + problem);
+    }
+    return lines;
+  }
+}
