@@ -1,0 +1,159 @@
+package dev.parlor.racing.meeting;
+
+import dev.parlor.api.Progress;
+import dev.parlor.api.Rng;
+import dev.parlor.api.Status;
+import dev.parlor.api.cards.Decks;
+import dev.parlor.api.cards.Suit;
+import dev.parlor.racing.night.Night;
+import dev.parlor.racing.night.Player;
+import dev.parlor.racing.odds.Chances;
+import dev.parlor.racing.race.Race;
+import dev.parlor.racing.race.Variant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The state of a match: a single race, or a race night.
+ *
+ * @param book the odds at the start and after every round, those to come included; empty until they
+ *     are dealt. Show only {@link #swings}.
+ * @param backed the horse that was picked in a single race, or {@code NONE}
+ * @param rivalsDue how many rivals have yet to take their turn
+ * @param trades a sentence for each bet and cash-out since the last card
+ */
+public record Meeting(
+    Race race,
+    List<Chances> book,
+    Suit backed,
+    Optional<Night> night,
+    boolean knownDeal,
+    int rivalsDue,
+    List<String> trades) {
+
+  public static Meeting of(Variant variant, Optional<Night> night, boolean knownDeal) {
+    return new Meeting(Race.undealt(variant), List.of(), Suit.NONE, night, knownDeal, 0, List.of());
+  }
+
+  public Status status() {
+    if (book.isEmpty()) {
+      return Status.DEALING;
+    }
+    if (race.isOver() && night.map(Night::isLastRace).orElse(true)) {
+      return night.map(this::result).orElseGet(this::result);
+    }
+    return rivalsDue > 0 ? Status.AUTOMATIC : Status.PLAYING;
+  }
+
+  private Status result() {
+    if (backed == Suit.NONE) {
+      return Status.OVER;
+    }
+    return backed == race.winner() ? Status.WON : Status.LOST;
+  }
+
+  /** One person wins by beating every rival or, with no rivals, by making a profit. */
+  private Status result(Night ended) {
+    if (!takesBets() || ended.people().size() > 1) {
+      return Status.OVER;
+    }
+    long toBeat =
+        ended.players().stream().skip(1).mapToLong(Player::chips).max().orElse(ended.firstPurse());
+    long chips = ended.player(1).chips();
+    return chips == toBeat ? Status.OVER : chips > toBeat ? Status.WON : Status.LOST;
+  }
+
+  /** Returns whether this is a night on which nobody can know a card in advance. */
+  public boolean takesBets() {
+    return night.isPresent() && !knownDeal && !race.variant().sidesShown();
+  }
+
+  public Chances chances() {
+    return book.isEmpty() ? Chances.EVEN : book.get(race.round());
+  }
+
+  /** Returns the odds at the start and after each round so far. */
+  public List<Chances> swings() {
+    return book.isEmpty() ? List.of(Chances.EVEN) : book.subList(0, race.round() + 1);
+  }
+
+  /** Returns the round of a finished race that raised the winner's chance the most. */
+  public int turningRound() {
+    int best = 1;
+    for (int round = 2; round <= race.round(); round++) {
+      if (gain(round) > gain(best)) {
+        best = round;
+      }
+    }
+    return best;
+  }
+
+  private double gain(int round) {
+    return book.get(round).of(race.winner()) - book.get(round - 1).of(race.winner());
+  }
+
+  /** Returns the rival whose turn it is, while the status is automatic. */
+  public Player rivalDue() {
+    List<Player> players = night.orElseThrow().players();
+    return players.get(players.size() - rivalsDue);
+  }
+
+  /** Returns the deal that is due: the deck, or after it the {@link Book}. */
+  public String deal(Rng rng, Progress progress) {
+    return race.isDealt()
+        ? Book.write(race, rng, progress)
+        : Decks.format(Decks.shuffled(Race.deck(), rng));
+  }
+
+  public Meeting dealt(String text) {
+    if (!race.isDealt()) {
+      Race laid = Race.of(race.variant(), Decks.parse(text, Race.deck()));
+      return new Meeting(laid, book, backed, night, knownDeal, 0, trades);
+    }
+    Book read = Book.read(race, text);
+    return new Meeting(read.race(), read.odds(), backed, night, knownDeal, rivals(), trades);
+  }
+
+  Meeting backing(Suit horse) {
+    return new Meeting(race, book, horse, night, knownDeal, rivalsDue, trades);
+  }
+
+  Meeting afterDraw() {
+    Race next = race.draw();
+    Optional<Night> paid = next.isOver() ? night.map(n -> n.settle(next.winner())) : night;
+    return new Meeting(next, book, backed, paid, knownDeal, isCall(next) ? rivals() : 0, List.of());
+  }
+
+  /** Rivals act before the race, and when a horse first reaches half way and the last row. */
+  private static boolean isCall(Race race) {
+    int row = race.field().firstRow();
+    for (int round = 0; round < race.round(); round++) {
+      if (race.fieldAfter(round).firstRow() >= row) {
+        return false;
+      }
+    }
+    return row == race.variant().finishRow() / 2 || row == race.variant().sideCards();
+  }
+
+  private int rivals() {
+    return takesBets() ? night.map(n -> n.players().size() - n.people().size()).orElse(0) : 0;
+  }
+
+  Meeting afterTrade(Night changed, String sentence) {
+    List<String> told = new ArrayList<>(trades);
+    told.add(sentence);
+    // People's trades are told one at a time; the rivals' turn is told as a whole.
+    List<String> kept = rivalsDue > 0 ? List.copyOf(told) : List.of(sentence);
+    int due = Math.max(0, rivalsDue - 1);
+    return new Meeting(race, book, backed, Optional.of(changed), knownDeal, due, kept);
+  }
+
+  Meeting afterPass() {
+    return new Meeting(race, book, backed, night, knownDeal, rivalsDue - 1, trades);
+  }
+
+  Meeting nextRace() {
+    return of(race.variant(), night.map(Night::nextRace), knownDeal);
+  }
+}

@@ -1,0 +1,91 @@
+package dev.parlor.racing.meeting;
+
+import dev.parlor.api.Texts;
+import dev.parlor.api.cards.Cards;
+import dev.parlor.api.cards.Suit;
+import dev.parlor.racing.night.Player;
+import dev.parlor.racing.night.Prices;
+import dev.parlor.racing.odds.Chances;
+import dev.parlor.racing.race.Round;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** Phrases that the text board, the window and a screen reader share. */
+public final class Words {
+  static final Texts TEXTS = Texts.of(Words.class);
+
+  private Words() {}
+
+  /** Returns what each chip on a horse would pay, cut to two decimals, or a dash. */
+  public static String price(double chance) {
+    if (!Prices.isOffered(chance)) {
+      return "-";
+    }
+    return String.format(Locale.ROOT, "×%.2f", Prices.payout(100, chance) / 100.0);
+  }
+
+  public static String whyNoBets(Meeting meeting) {
+    return TEXTS.get(meeting.knownDeal() ? "closed.known" : "closed.shown");
+  }
+
+  /** Names the turning card of a finished race, and says what it did. */
+  public static String turningCard(Meeting meeting) {
+    int number = meeting.turningRound();
+    Round round = meeting.race().rounds().get(number - 1);
+    Suit winner = meeting.race().winner();
+    List<Chances> swings = meeting.swings();
+    return TEXTS.get(
+        round.hasSetback() ? "turning.setback" : "turning",
+        Cards.shortName(round.card()),
+        number,
+        winner.label(),
+        swings.get(number - 1).percent(winner),
+        swings.get(number).percent(winner),
+        Cards.shortName(round.sideCard()));
+  }
+
+  /** Tells a round card by card. */
+  public static String round(Round round) {
+    Suit runner = round.runner();
+    String drawn =
+        TEXTS.get("round", Cards.name(round.card()), runner.label(), round.advanced().row(runner));
+    if (!round.hasSetback()) {
+      return drawn;
+    }
+    return drawn + " " + TEXTS.get("round.side", Cards.name(round.sideCard()), setback(round));
+  }
+
+  /** Says where a side card sent its horse. */
+  static String setback(Round round) {
+    Suit horse = round.stumbler();
+    int from = round.advanced().row(horse);
+    return TEXTS.get(from == 0 ? "setback.start" : "setback", horse.label(), from, from - 1);
+  }
+
+  /** Tells a legal move, from the states on either side of it. */
+  public static String move(Meeting before, Meeting after) {
+    if (!after.race().isDealt()) {
+      return TEXTS.get("move.next");
+    }
+    if (after.race().round() > before.race().round()) {
+      return round(after.race().lastRound());
+    }
+    if (after.backed() != before.backed()) {
+      return TEXTS.get("move.back", after.backed().label());
+    }
+    if (before.rivalsDue() > 0 && after.trades().equals(before.trades())) {
+      return TEXTS.get("move.pass", before.rivalDue().name());
+    }
+    return after.trades().get(after.trades().size() - 1);
+  }
+
+  /** Returns a gain or loss with its sign. */
+  public static String signed(long chips) {
+    return (chips > 0 ? "+" : "") + chips;
+  }
+
+  static String names(List<Player> players) {
+    return players.stream().map(Player::name).collect(Collectors.joining(", "));
+  }
+}
