@@ -23,6 +23,7 @@ public final class DataFolder {
 
   private final Path root;
   private final Log log;
+  private final Chores chores;
   private final List<String> unheard = new ArrayList<>();
   private Consumer<String> listener = unheard::add;
 
@@ -30,6 +31,7 @@ public final class DataFolder {
   public DataFolder(Path root) {
     this.root = root.toAbsolutePath();
     log = new Log(this.root.resolve("parlor.log"));
+    chores = new Chores(log);
   }
 
   /** Returns {@code $PARLOR_HOME}, or else the platform's usual folder. */
@@ -62,6 +64,11 @@ public final class DataFolder {
   /** Returns the log. */
   public Log log() {
     return log;
+  }
+
+  /** Returns the thread for slow disk work. Flush it before the process ends. */
+  public Chores chores() {
+    return chores;
   }
 
   /** Sends every warning, earlier ones first, to a listener. It is called on any thread. */

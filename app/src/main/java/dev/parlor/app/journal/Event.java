@@ -1,0 +1,60 @@
+package dev.parlor.app.journal;
+
+import dev.parlor.api.Step;
+import dev.parlor.app.store.Lines;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * One line of a journal.
+ *
+ * @param millis the match's clock
+ */
+public record Event(long millis, Kind kind, String text) {
+
+  /** What happened. */
+  public enum Kind {
+    /** Chance was decided. */
+    DEAL,
+    /** The player moved. */
+    MOVE,
+    /** A move was made by itself. */
+    AUTO,
+    /** The player's last move was taken back, with all that followed from it. */
+    UNDO,
+    /** It was made again. */
+    REDO,
+    /** The player had a hint. */
+    HINT,
+    /** The player had help that used hidden cards. */
+    PEEK,
+    /** The computer played for the player. */
+    COMPUTER,
+    /** The view counted something. */
+    NOTE,
+    /** Only time passed. */
+    CLOCK;
+
+    private final String word = name().toLowerCase(Locale.ROOT);
+
+    static Optional<Kind> of(String word) {
+      for (Kind kind : values()) {
+        if (kind.word.equals(word)) {
+          return Optional.of(kind);
+        }
+      }
+      return Optional.empty();
+    }
+  }
+
+  /** Returns the event that records a step. */
+  public static Event of(long millis, Step step) {
+    Kind kind = step.isDeal() ? Kind.DEAL : step.isPlayersMove() ? Kind.MOVE : Kind.AUTO;
+    return new Event(millis, kind, step.text());
+  }
+
+  /** Returns the line, with its check value and line end. */
+  public String line() {
+    return Lines.sealed(millis + " " + kind.word + (text.isEmpty() ? "" : " " + text));
+  }
+}

@@ -1,0 +1,110 @@
+package dev.parlor.app.stats;
+
+import dev.parlor.api.Fact;
+import dev.parlor.app.store.Lines;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.StringJoiner;
+
+/**
+ * A match that counts: one line of the results file.
+ *
+ * @param rules the options that split the statistics, packed by {@link #pack}
+ * @param packedFacts the last facts, packed likewise and read only when they are shown
+ */
+public record Result(
+    String matchId,
+    String gameId,
+    Instant ended,
+    Outcome outcome,
+    Duration time,
+    int moves,
+    OptionalLong score,
+    Set<Mark> marks,
+    String rules,
+    String packedFacts) {
+
+  private static final int FIELDS = 10;
+
+  /** Returns pairs as one word: {@code key=value} with commas between them. */
+  public static String pack(Map<String, String> pairs) {
+    StringJoiner word = new StringJoiner(",");
+    pairs.forEach((key, value) -> word.add(Lines.escaped(key) + "=" + Lines.escaped(value)));
+    return word.toString();
+  }
+
+  static Map<String, String> unpack(String word) {
+    Map<String, String> pairs = new LinkedHashMap<>();
+    for (String pair : word.split(",")) {
+      String[] sides = pair.split("=", 2);
+      if (sides.length == 2) {
+        pairs.put(Lines.unescaped(sides[0]), Lines.unescaped(sides[1]));
+      }
+    }
+    return pairs;
+  }
+
+  /** Returns the facts of the match's last state. */
+  public List<Fact> facts() {
+    List<Fact> facts = new ArrayList<>();
+    unpack(packedFacts).forEach((label, value) -> facts.add(Fact.of(label, value)));
+    return facts;
+  }
+
+  /** Returns whether the match may set a record. */
+  public boolean isUnaided() {
+    return marks.isEmpty();
+  }
+
+  String line() {
+    StringJoiner marked = new StringJoiner(",");
+    marks.stream().sorted().forEach(mark -> marked.add(mark.name()));
+    return Lines.sealed(
+        String.join(
+            "\t",
+            matchId,
+            gameId,
+            Long.toString(ended.toEpochMilli()),
+            outcome.name(),
+            Long.toString(time.toMillis()),
+            Integer.toString(moves),
+            score.isPresent() ? Long.toString(score.getAsLong()) : "",
+            marked.toString(),
+            rules,
+            packedFacts));
+  }
+
+  /** Reads a line's text, or throws {@link IllegalArgumentException}. */
+  static Result parse(String text) {
+    String[] fields = text.split("\t", -1);
+    if (fields.length < FIELDS) {
+      throw new IllegalArgumentException("A result has " + FIELDS + " fields");
+    }
+    return new Result(
+        fields[0],
+        fields[1],
+        Instant.ofEpochMilli(Long.parseLong(fields[2])),
+        Outcome.valueOf(fields[3]),
+        Duration.ofMillis(Long.parseLong(fields[4])),
+        Integer.parseInt(fields[5]),
+        fields[6].isEmpty() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(fields[6])),
+        fields[7].isEmpty() ? Set.of() : marks(fields[7]),
+        fields[8],
+        fields[9]);
+  }
+
+  private static Set<Mark> marks(String words) {
+    Set<Mark> marks = EnumSet.noneOf(Mark.class);
+    for (String word : words.split(",")) {
+      marks.add(Mark.valueOf(word));
+    }
+    return marks;
+  }
+}

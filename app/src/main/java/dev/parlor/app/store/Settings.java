@@ -1,0 +1,173 @@
+package dev.parlor.app.store;
+
+import dev.parlor.api.InputException;
+import dev.parlor.api.Option;
+import dev.parlor.api.Options;
+import dev.parlor.api.Source;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/**
+ * What the player has chosen, in {@code settings.properties}. Changes are merged into the file as
+ * it then stands, off the caller's thread, so two copies keep each other's. Thread-safe.
+ */
+public final class Settings {
+  private static final String FORMAT_KEY = "format";
+  private static final String FORMAT = "1";
+
+  private final DataFolder folder;
+  private final Path file;
+  private final Map<String, String> values = new HashMap<>();
+  private final Map<String, String> unsaved = new HashMap<>();
+  private final Runnable saving = this::save;
+  private boolean warned;
+
+  /** Reads the settings, or starts with none. */
+  public Settings(DataFolder folder) {
+    this.folder = folder;
+    file = folder.root().resolve("settings.properties");
+    try {
+      Properties stored = read();
+      stored.stringPropertyNames().forEach(key -> values.put(key, stored.getProperty(key)));
+    } catch (IOException | InputException | IllegalArgumentException e) {
+      folder.warn(DataFolder.TEXTS.get("settings.unread", String.valueOf(e.getMessage())));
+    }
+  }
+
+  private Properties read() throws IOException {
+    Properties stored = new Properties();
+    if (Files.exists(file)) {
+      stored.load(new StringReader(Source.read(file).text().replace("\0", "")));
+    }
+    return stored;
+  }
+
+  /** Returns a value. */
+  public synchronized String get(String key, String fallback) {
+    return values.getOrDefault(key, fallback).strip();
+  }
+
+  /**
+   * Returns the values whose keys start with a section's name and a dot, by the rest of the key.
+   */
+  public synchronized Map<String, String> section(String name) {
+    Map<String, String> found = new TreeMap<>();
+    values.forEach(
+        (key, value) -> {
+          if (key.startsWith(name + ".")) {
+            found.put(key.substring(name.length() + 1), value);
+          }
+        });
+    return found;
+  }
+
+  /** Keeps a value. */
+  public synchronized void put(String key, String value) {
+    if (!value.equals(values.put(key, value))) {
+      unsaved.put(key, value);
+      folder.chores().soon(saving);
+    }
+  }
+
+  /** Keeps values in a section. */
+  public void putSection(String name, Map<String, String> changed) {
+    changed.forEach((key, value) -> put(name + "." + key, value));
+  }
+
+  /** Returns the options of a game's last match, with the default for any that no longer fits. */
+  public Options lastOptions(String gameId, List<Option> declared) {
+    return fitting("options." + gameId, declared);
+  }
+
+  /** Keeps the options of a game's last match. */
+  public void putLastOptions(String gameId, Options options) {
+    putSection("options." + gameId, options.values());
+  }
+
+  /** Returns a game's preferences, with the default for any that no longer fits. */
+  public Options preferences(String gameId, List<Option> declared) {
+    return fitting("preferences." + gameId, declared);
+  }
+
+  /** Keeps a game's preferences. */
+  public void putPreferences(String gameId, Options preferences) {
+    putSection("preferences." + gameId, preferences.values());
+  }
+
+  private Options fitting(String name, List<Option> declared) {
+    Options options = Options.of(declared);
+    for (Map.Entry<String, String> kept : section(name).entrySet()) {
+      try {
+        options = options.with(kept.getKey(), kept.getValue());
+      } catch (InputException e) {
+        folder.log().info("Passed over the setting " + name + ": " + e.getMessage());
+      }
+    }
+    return options;
+  }
+
+  private void save() {
+    Map<String, String> changes;
+    synchronized (this) {
+      changes = Map.copyOf(unsaved);
+    }
+    try {
+      Claim claim = Claim.waitFor(folder, "settings");
+      try (claim) {
+        Properties stored = readOrSetAside();
+        String format = stored.getProperty(FORMAT_KEY, FORMAT).strip();
+        if (format.matches("[0-9]+") && !format.equals(FORMAT)) {
+          warnOnce(DataFolder.TEXTS.get("settings.newer"));
+          return;
+        }
+        stored.putAll(changes);
+        stored.setProperty(FORMAT_KEY, FORMAT);
+        DataFolder.writeAtomically(file, sorted(stored));
+      }
+      synchronized (this) {
+        changes.forEach(unsaved::remove);
+      }
+    } catch (IOException e) {
+      warnOnce(DataFolder.TEXTS.get("settings.unsaved", DataFolder.cause(e)));
+    }
+  }
+
+  private Properties readOrSetAside() throws IOException {
+    try {
+      return read();
+    } catch (InputException | IllegalArgumentException damaged) {
+      Files.move(
+          file, file.resolveSibling("settings.damaged"), StandardCopyOption.REPLACE_EXISTING);
+      return new Properties();
+    }
+  }
+
+  private static byte[] sorted(Properties stored) throws IOException {
+    StringWriter text = new StringWriter();
+    stored.store(text, null);
+    return text.toString()
+        .lines()
+        .filter(line -> !line.startsWith("#"))
+        .sorted()
+        .collect(Collectors.joining("\n", "", "\n"))
+        .getBytes(StandardCharsets.UTF_8);
+  }
+
+  private void warnOnce(String sentence) {
+    if (!warned) {
+      warned = true;
+      folder.warn(sentence);
+    }
+  }
+}
