@@ -1,0 +1,74 @@
+package dev.parlor.minesweeper.format;
+
+import dev.parlor.api.Format;
+import dev.parlor.api.Imported;
+import dev.parlor.api.InputException;
+import dev.parlor.api.Source;
+import dev.parlor.api.Texts;
+import dev.parlor.minesweeper.rules.Deal;
+import dev.parlor.minesweeper.rules.Field;
+import dev.parlor.minesweeper.rules.Keys;
+import dev.parlor.minesweeper.rules.Size;
+import java.util.List;
+import java.util.Locale;
+
+/** The list of formats, and the checks that they have in common. */
+public final class Formats {
+  /** In the order to try them: those that announce themselves come first. */
+  public static final List<Format<Field>> ALL =
+      List.of(
+          new RawvfFormat(),
+          new PositionFormat(),
+          new TathamFormat(),
+          new DealFormat(),
+          new MbfFormat(false),
+          new MbfFormat(true));
+
+  static final Texts TEXTS = Texts.of(Formats.class);
+
+  private Formats() {}
+
+  /**
+   * Reads a board in any format.
+   *
+   * @throws InputException if it is in none, or is damaged
+   */
+  public static Deal board(Source source) {
+    return ALL.stream()
+        .flatMap(format -> format.read(source).stream())
+        .findFirst()
+        .map(imported -> Deal.parse(imported.deal()))
+        .orElseGet(() -> Deal.parse(source.text()));
+  }
+
+  /** Returns a board with the options that it needs. Nothing vouches that it needs no guess. */
+  static Imported imported(Deal deal) {
+    return Imported.of(deal.text())
+        .withOption(Keys.WIDTH, deal.layout().size().width())
+        .withOption(Keys.HEIGHT, deal.layout().size().height())
+        .withOption(Keys.MINES, deal.layout().mines())
+        .withOption(Keys.NO_GUESS, false);
+  }
+
+  /** Returns whether a file's name says that it is in a format, whatever it holds. */
+  static boolean isNamedFor(Format<Field> format, Source source) {
+    String name = source.name().toLowerCase(Locale.ROOT);
+    return format.extensions().stream().anyMatch(ending -> name.endsWith("." + ending));
+  }
+
+  /**
+   * Checks a size before anything is made that large.
+   *
+   * @throws InputException if it is beyond the limits
+   */
+  public static Size size(int width, int height) {
+    if (Math.min(width, height) < 1 || Math.max(width, height) > Size.LONGEST_SIDE) {
+      throw refusal("size", width, height, Size.LONGEST_SIDE);
+    }
+    return new Size(width, height);
+  }
+
+  static InputException refusal(String key, Object... details) {
+    return new InputException(TEXTS.get(key, details));
+  }
+}

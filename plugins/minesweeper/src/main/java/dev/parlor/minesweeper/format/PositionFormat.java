@@ -1,0 +1,89 @@
+package dev.parlor.minesweeper.format;
+
+import dev.parlor.api.Format;
+import dev.parlor.api.History;
+import dev.parlor.api.Imported;
+import dev.parlor.api.Progress;
+import dev.parlor.api.Source;
+import dev.parlor.api.Status;
+import dev.parlor.minesweeper.engine.Impossible;
+import dev.parlor.minesweeper.engine.Odds;
+import dev.parlor.minesweeper.rules.Cover;
+import dev.parlor.minesweeper.rules.Deal;
+import dev.parlor.minesweeper.rules.Field;
+import dev.parlor.minesweeper.rules.Layout;
+import dev.parlor.minesweeper.rules.Size;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Opens a {@code .mine} position for study, and saves what the player sees as one. */
+final class PositionFormat implements Format<Field> {
+  /** A header that comes later than this is not taken as a sign of the format. */
+  private static final int TITLE_LINES = 10;
+
+  @Override
+  public String name() {
+    return Formats.TEXTS.get("mine.name");
+  }
+
+  @Override
+  public List<String> extensions() {
+    return List.of("mine");
+  }
+
+  @Override
+  public Optional<Imported> read(Source source) {
+    String text = source.text();
+    if (!Formats.isNamedFor(this, source)
+        && text.lines().limit(TITLE_LINES).noneMatch(PositionText::isHeader)) {
+      return Optional.empty();
+    }
+    PositionText position = PositionText.parse(text);
+    Deal deal = new Deal(layout(position), Size.NOWHERE, position::cover);
+    return Optional.of(Formats.imported(deal).asStudy());
+  }
+
+  /** Returns the file's own mines if it gives them all, and otherwise some that fit. */
+  private static Layout layout(PositionText text) {
+    Size size = text.size();
+    Layout stated = new Layout(size, text.statedMines());
+    if (stated.mines() == text.mines()
+        && IntStream.range(0, size.cells())
+            .allMatch(c -> text.cover(c) != Cover.OPEN || text.number(c) == stated.number(c))) {
+      return stated;
+    }
+    if (Odds.of(text.position(), Progress.NONE) instanceof Impossible impossible) {
+      throw text.refusal(impossible);
+    }
+    return Optional.<java.util.BitSet>empty()
+        .map(mines -> new Layout(size, mines))
+        .orElseThrow(() -> Formats.refusal("mine.hard"));
+  }
+
+  @Override
+  public boolean writes() {
+    return true;
+  }
+
+  @Override
+  public byte[] write(History<Field> history) {
+    // After a loss, the position worth studying is the one in which the fatal move was chosen.
+    List<Field> states = history.states();
+    boolean lost = history.current().status() == Status.LOST && states.size() > 1;
+    Field field = states.get(states.size() - (lost ? 2 : 1));
+    Size size = field.size();
+    StringBuilder text = new StringBuilder(size + "x" + field.mines());
+    for (int cell = 0; cell < size.cells(); cell++) {
+      text.append(size.x(cell) == 0 ? "\n" : "")
+          .append(
+              switch (field.cover(cell)) {
+                case OPEN -> field.layout().isMine(cell) ? '?' : (char) ('0' + field.number(cell));
+                case FLAG -> 'F';
+                case HIDDEN, QUESTION -> 'H';
+              });
+    }
+    return text.append('\n').toString().getBytes(StandardCharsets.UTF_8);
+  }
+}

@@ -1,0 +1,101 @@
+package dev.parlor.minesweeper.format;
+
+import dev.parlor.api.Imported.Event;
+import dev.parlor.minesweeper.rules.CellMove;
+import dev.parlor.minesweeper.rules.Deal;
+import dev.parlor.minesweeper.rules.Field;
+import dev.parlor.minesweeper.rules.Keys;
+import dev.parlor.minesweeper.rules.Layout;
+import dev.parlor.minesweeper.rules.Mouse;
+import dev.parlor.minesweeper.rules.Mouse.Button;
+import dev.parlor.minesweeper.rules.Size;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A recorded game, rebuilt by feeding its button events to the game's own mouse and rules. */
+public final class Replay {
+  private final Mouse mouse = new Mouse();
+  private final List<Event> events = new ArrayList<>();
+  private Field field;
+  private boolean questionMarks;
+  private boolean leftUsed;
+  private long started;
+  private long millis;
+  private int clicks;
+
+  Replay(Layout layout, boolean questionMarks, boolean leftChords) {
+    field = Field.of(Deal.of(layout, Size.NOWHERE));
+    this.questionMarks = questionMarks;
+    mouse.setQuestionMarks(questionMarks);
+    mouse.setLeftChords(leftChords);
+  }
+
+  /** Takes an event by its RAWVF type, in which {@code c} is a press and {@code r} a release. */
+  void take(long time, String type, int cell) {
+    if (type.equals("mt")) {
+      questionMarks = !questionMarks;
+      mouse.setQuestionMarks(questionMarks);
+      return;
+    }
+    Button button =
+        switch (type.charAt(0)) {
+          case 'r' -> Button.RIGHT;
+          case 'm' -> Button.MIDDLE;
+          default -> Button.LEFT;
+        };
+    // Some programs begin to record at the release that starts the clock.
+    if (type.equals("lr") && !leftUsed) {
+      mouse.press(button, false, field, cell);
+    }
+    leftUsed |= button == Button.LEFT;
+    Optional<Mouse.Click> click =
+        type.charAt(1) == 'c'
+            ? mouse.press(button, type.equals("sc"), field, cell)
+            : mouse.release(button, field, cell);
+    click.ifPresent(made -> play(time, made));
+  }
+
+  private void play(long time, Mouse.Click click) {
+    if (!field.hasBegun()) {
+      started = time;
+    }
+    millis = Math.max(millis, time - started);
+    clicks++;
+    Duration when = Duration.ofMillis(millis);
+    Optional<Field> next = field.play(click.action(), click.cell());
+    if (next.isEmpty()) {
+      events.add(Event.note(when, Keys.WASTED_CLICK));
+      return;
+    }
+    if (click.leftChord()) {
+      events.add(Event.note(when, Keys.LEFT_CHORD_USED));
+    }
+    events.add(
+        Event.move(when, CellMove.of(click.action(), field.size(), click.cell()).toString()));
+    field = next.get();
+  }
+
+  boolean hasEnded() {
+    return field.status().isEnded();
+  }
+
+  List<Event> events() {
+    return events;
+  }
+
+  public Layout layout() {
+    return field.layout();
+  }
+
+  /** Returns the time from the first open cell to the last click. */
+  public long millis() {
+    return millis;
+  }
+
+  /** Returns the left clicks, right clicks and chords, wasted ones included. */
+  public int clicks() {
+    return clicks;
+  }
+}

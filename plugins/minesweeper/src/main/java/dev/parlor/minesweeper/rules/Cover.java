@@ -1,0 +1,14 @@
+package dev.parlor.minesweeper.rules;
+
+/** What lies on a cell. */
+public enum Cover {
+  HIDDEN,
+  OPEN,
+  FLAG,
+  QUESTION;
+
+  /** Returns whether a click opens the cell. A flag protects it, and a question mark does not. */
+  public boolean opensOnClick() {
+    return this == HIDDEN || this == QUESTION;
+  }
+}
