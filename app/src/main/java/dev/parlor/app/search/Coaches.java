@@ -2,14 +2,19 @@ package dev.parlor.app.search;
 
 import dev.parlor.api.CardGame;
 import dev.parlor.api.Coach;
+import dev.parlor.api.table.TableGame;
 import java.util.Optional;
 
-/** Finds the coach for a game. */
+/** Finds the coach for a game: its own, or for a game of piles the general search. */
 public final class Coaches {
   private Coaches() {}
 
   /** Returns a new coach, to be kept for the match and used on one thread at a time. */
+  @SuppressWarnings("unchecked") // The state of a TableGame is Table, so S is too.
   public static <S> Optional<Coach<S>> of(CardGame<S> game) {
-    return game.coach();
+    Optional<Coach<S>> own = game.coach();
+    return own.isEmpty() && game instanceof TableGame piles
+        ? Optional.of((Coach<S>) new SearchCoach(piles))
+        : own;
   }
 }
