@@ -2,34 +2,125 @@ package dev.parlor.api.table;
 
 import dev.parlor.api.CharGrid;
 import dev.parlor.api.Ink;
-import dev.parlor.api.cards.Cards;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Draws a table in box characters: cards of 8 by 4, in columns 11 apart and rows 5 apart. It never
  * shows a face-down card. Immutable.
  *
+ * <p>A card is given by its pile's name and its index from the bottom. The index -1 is the pile's
+ * empty place.
+ *
  * @since 1.0
  */
 public final class TableText {
+  /** The columns that a card takes. */
+  public static final int CARD_WIDTH = 8;
+
+  /** The rows that a card takes. */
+  public static final int CARD_HEIGHT = 4;
+
   private static final int COLUMN = 11;
   private static final int ROW = 5;
 
   private final Table table;
-  private final boolean names;
+  private final Sheet sheet;
+  private final List<Mark> marks;
 
-  private TableText(Table table, boolean names) {
+  private record Sheet(boolean names, int margin, int rows) {}
+
+  private enum Kind {
+    SELECTOR,
+    HELD,
+    INK
+  }
+
+  private record Mark(Kind kind, String pile, int index, Ink ink) {}
+
+  private TableText(Table table, Sheet sheet, List<Mark> marks) {
     this.table = table;
-    this.names = names;
+    this.sheet = sheet;
+    this.marks = marks;
   }
 
   /** Returns the plain drawing of a table. */
   public static TableText of(Table table) {
-    return new TableText(table.masked(), false);
+    return new TableText(table.masked(), new Sheet(false, 0, Integer.MAX_VALUE), List.of());
   }
 
   /** Returns a copy that writes each pile's name on its top edge, for a player who types moves. */
   public TableText withNames() {
-    return new TableText(table, true);
+    return new TableText(table, new Sheet(true, sheet.margin(), sheet.rows()), marks);
+  }
+
+  /**
+   * Returns a copy for a screen of so many rows. It leaves one column on the left for the selector,
+   * and gives face-down cards one row instead of two in a pile that would not fit.
+   */
+  public TableText onScreen(int rows) {
+    return new TableText(table, new Sheet(sheet.names(), 1, rows), marks);
+  }
+
+  /**
+   * Returns a copy with the selector on a card. What it would lift is shifted one character to the
+   * right. The selector stands beside a run in a column, and under anything else.
+   */
+  public TableText withSelector(String pile, int index) {
+    return marked(new Mark(Kind.SELECTOR, pile, index, Ink.ACCENT));
+  }
+
+  /**
+   * Returns a copy in which the run from a card is being moved. Only that run is shifted, and the
+   * selector lies under the pile that it is on.
+   */
+  public TableText withHeld(String pile, int index) {
+    return marked(new Mark(Kind.HELD, pile, index, Ink.ACCENT));
+  }
+
+  /** Returns a copy in which the run from a card is outlined in an ink. */
+  public TableText withInk(String pile, int index, Ink ink) {
+    return marked(new Mark(Kind.INK, pile, index, ink));
+  }
+
+  private TableText marked(Mark mark) {
+    List<Mark> more = new ArrayList<>(marks);
+    more.add(mark);
+    return new TableText(table, sheet, more);
+  }
+
+  /** Returns the column of a card's left edge, before any shift. */
+  public int column(String name, int index) {
+    Pile pile = table.pile(name);
+    int column = sheet.margin() + (int) Math.round(pile.x() * COLUMN);
+    if (index >= firstShown(pile) && showsDepth(pile)) {
+      column++;
+    }
+    for (int i = firstShown(pile); i < index && pile.fan() == Fan.RIGHT; i++) {
+      column += i < pile.faceDown() ? 1 : 4;
+    }
+    return column;
+  }
+
+  /** Returns the row of a card's top edge. */
+  public int row(String name, int index) {
+    Pile pile = table.pile(name);
+    int row = (int) Math.round(pile.y() * ROW);
+    int first = firstShown(pile);
+    boolean squeezed = row + 2 * (pile.size() - 1 - first) + ROW > sheet.rows();
+    for (int i = first; i < index && pile.fan() == Fan.DOWN; i++) {
+      row += squeezed && i < pile.faceDown() ? 1 : 2;
+    }
+    return row;
+  }
+
+  private static int firstShown(Pile pile) {
+    return Math.max(0, pile.size() - (pile.fan() == Fan.NONE ? 1 : pile.spread()));
+  }
+
+  /** A stock or waste with more cards than it shows has a second left edge. */
+  private static boolean showsDepth(Pile pile) {
+    return firstShown(pile) > 0 && (pile.role() == Role.STOCK || pile.role() == Role.WASTE);
   }
 
   /** Draws the table. */
@@ -38,64 +129,86 @@ public final class TableText {
     for (Pile pile : table.piles()) {
       draw(grid, pile);
     }
+    for (Mark mark : marks) {
+      if (mark.kind() == Kind.SELECTOR) {
+        drawSelector(grid, table.pile(mark.pile()), mark.index());
+      }
+    }
     return grid;
   }
 
   private void draw(CharGrid grid, Pile pile) {
-    int left = (int) Math.round(pile.x() * COLUMN);
-    int top = (int) Math.round(pile.y() * ROW);
-    int x = left;
-    int y = top;
-    int shown = pile.fan() == Fan.NONE ? 1 : pile.spread();
-    int first = Math.max(0, pile.size() - shown);
+    int left = column(pile.name(), -1);
+    int top = row(pile.name(), -1);
     if (pile.isEmpty() && pile.hasOutline()) {
-      grid.put(x, y, "╭┄┄┄┄┄┄╮", Ink.DIM);
-      grid.put(x, y + 1, "┆  " + (pile.mark() + "    ").substring(0, 4) + "┆", Ink.DIM);
-      grid.put(x, y + 2, "┆      ┆", Ink.DIM);
-      grid.put(x, y + 3, "╰┄┄┄┄┄┄╯", Ink.DIM);
+      BoxCard.place(grid, left, top, pile.mark(), outline(pile, -1));
     }
-    if (first > 0 && (pile.role() == Role.STOCK || pile.role() == Role.WASTE)) {
-      frame(grid, x++, y);
+    if (firstShown(pile) > 0) {
+      BoxCard.frame(grid, left, top, Ink.PLAIN);
     }
-    for (int i = first; i < pile.size(); i++) {
-      boolean covered = i < pile.size() - 1;
-      card(grid, x, y, pile.card(i), covered && pile.fan() == Fan.RIGHT);
-      if (covered && pile.fan() == Fan.RIGHT) {
-        x += i < pile.faceDown() ? 1 : 4;
-      } else if (covered) {
-        y += 2;
-      }
+    for (int i = firstShown(pile); i < pile.size(); i++) {
+      boolean halfCovered = i < pile.size() - 1 && pile.fan() == Fan.RIGHT;
+      int x = column(pile.name(), i) + shift(pile, i);
+      int y = row(pile.name(), i);
+      BoxCard.frame(grid, x, y, outline(pile, i));
+      BoxCard.face(grid, x, y, pile.card(i), halfCovered);
     }
     if (!pile.caption().isEmpty()) {
-      grid.put(left, y + 4, pile.caption(), pile.isLit() ? Ink.ACCENT : Ink.PLAIN);
+      int under = row(pile.name(), pile.size() - 1) + CARD_HEIGHT;
+      grid.put(left, under, pile.caption(), pile.isLit() ? Ink.ACCENT : Ink.PLAIN);
     }
-    if (names && (pile.hasOutline() || !pile.isEmpty())) {
+    if (sheet.names() && (pile.hasOutline() || !pile.isEmpty())) {
       grid.put(left + 2, top, pile.name(), Ink.ACCENT);
     }
   }
 
-  private static void frame(CharGrid grid, int x, int y) {
-    grid.put(x, y, "╭──────╮", Ink.PLAIN);
-    grid.put(x, y + 1, "│      │", Ink.PLAIN);
-    grid.put(x, y + 2, "│      │", Ink.PLAIN);
-    grid.put(x, y + 3, "╰──────╯", Ink.PLAIN);
-  }
-
-  private static void card(CharGrid grid, int x, int y, int card, boolean leftIndexOnly) {
-    frame(grid, x, y);
-    if (card == Cards.HIDDEN) {
-      grid.put(x + 2, y + 1, "░░░░", Ink.BLUE);
-      grid.put(x + 2, y + 2, "░░░░", Ink.BLUE);
+  private void drawSelector(CharGrid grid, Pile pile, int index) {
+    String name = pile.name();
+    int bottom = row(name, pile.size() - 1) + CARD_HEIGHT - 1;
+    if (pile.fan() == Fan.DOWN && index >= pile.faceDown() && !isHolding()) {
+      int x = column(name, index) - 1;
+      int top = row(name, index);
+      for (int y = top; y <= bottom; y++) {
+        grid.put(x, y, y == top ? "╓" : y == bottom ? "╙" : "║", Ink.ACCENT);
+      }
       return;
     }
-    String rank = Cards.rankIndex(card);
-    String suit = String.valueOf(Cards.suit(card).symbol());
-    Ink ink = Cards.suit(card).ink();
-    grid.put(x + 2, y + 1, rank, ink);
-    grid.put(x + 2, y + 2, suit, ink);
-    if (!leftIndexOnly) {
-      grid.put(x + 5, y + 1, suit, ink);
-      grid.put(x + 6 - rank.length(), y + 2, rank, ink);
+    int card = pile.fan() == Fan.DOWN ? pile.size() - 1 : index;
+    int x = column(name, card) + shift(pile, card);
+    String bar = card < pile.size() - 1 ? "╘══╛" : "╘══════╛";
+    grid.put(x, bottom + 1, bar, Ink.ACCENT);
+    if (!pile.caption().isEmpty()) {
+      // The selector has taken the caption's row, so the caption steps down.
+      int left = column(name, -1);
+      grid.put(left, bottom + 1, " ".repeat(pile.caption().length()), Ink.PLAIN);
+      grid.put(x, bottom + 1, bar, Ink.ACCENT);
+      grid.put(left, bottom + 2, pile.caption(), pile.isLit() ? Ink.ACCENT : Ink.PLAIN);
     }
+  }
+
+  private boolean isHolding() {
+    return marks.stream().anyMatch(mark -> mark.kind() == Kind.HELD);
+  }
+
+  private int shift(Pile pile, int index) {
+    Kind shifting = isHolding() ? Kind.HELD : Kind.SELECTOR;
+    for (Mark mark : marks) {
+      boolean here = mark.kind() == shifting && mark.pile().equals(pile.name());
+      if (here && mark.index() >= 0 && index >= mark.index()) {
+        return 1;
+      }
+    }
+    return 0;
+  }
+
+  private Ink outline(Pile pile, int index) {
+    Ink ink = pile.isLit() ? Ink.ACCENT : index < 0 ? Ink.DIM : Ink.PLAIN;
+    for (Mark mark : marks) {
+      boolean inRun = pile.role() == Role.HAND ? index == mark.index() : index >= mark.index();
+      if (mark.kind() != Kind.SELECTOR && mark.pile().equals(pile.name()) && inRun) {
+        ink = mark.ink();
+      }
+    }
+    return ink;
   }
 }

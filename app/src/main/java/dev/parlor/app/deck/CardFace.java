@@ -75,9 +75,9 @@ final class CardFace {
     }
     Graphics2D wide = (Graphics2D) g.create();
     wide.scale(1.15, 1);
-    drawRank(wide, 7, 6, 1.2);
+    drawRank(wide, 6.5, 5.5, 1.14);
     wide.dispose();
-    drawSuit(g, 114, 24.5, 0.34);
+    drawSuit(g, 115, 23, 0.32);
     drawSuit(g, 21, 63, 0.27);
   }
 

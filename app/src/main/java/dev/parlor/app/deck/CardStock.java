@@ -16,11 +16,14 @@ public final class CardStock {
   /** A card's width over its height. */
   public static final double ASPECT = WIDTH / HEIGHT;
 
+  /** The diameter of the corners over the height. */
+  public static final double CORNER = 0.095;
+
   private CardStock() {}
 
   /** The rounded outline of a card. */
   public static Shape outline(double x, double y, double width, double height) {
-    double corner = height * 0.095;
+    double corner = height * CORNER;
     return new RoundRectangle2D.Double(x, y, width, height, corner, corner);
   }
 

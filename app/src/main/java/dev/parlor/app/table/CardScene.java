@@ -1,0 +1,208 @@
+package dev.parlor.app.table;
+
+import dev.parlor.api.CharGrid;
+import dev.parlor.api.table.Fan;
+import dev.parlor.api.table.Pile;
+import dev.parlor.api.table.Role;
+import dev.parlor.api.table.Table;
+import dev.parlor.app.deck.CardStock;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Puts a table of drawn cards into painting order: places, cards at rest, rings, cards in the air.
+ */
+final class CardScene {
+  private static final int SMALLEST_CAPTION = 15;
+
+  private final PileLayout layout;
+  private final Table table;
+  private final Marks marks;
+  private final Flights flights;
+  private final int height;
+  private final List<Piece> pieces = new ArrayList<>();
+  private final List<Piece> inTheAir = new ArrayList<>();
+
+  CardScene(PileLayout layout, Marks marks, Flights flights) {
+    this.layout = layout;
+    this.marks = marks;
+    this.flights = flights;
+    table = layout.table();
+    height = layout.cardHeight();
+  }
+
+  List<Piece> pieces() {
+    table.piles().forEach(this::addPlace);
+    table.piles().forEach(this::addCards);
+    for (Pile pile : table.piles()) {
+      if (pile.isLit() && Seating.isDrawn(pile)) {
+        pieces.add(new Piece.Ring(Light.LIT, layout.pileBounds(pile), height));
+      }
+    }
+    marks.glows().forEach(glow -> addRing(glow.spot(), glow.light()));
+    Spot selector = marks.selector();
+    Spot held = marks.held();
+    if (selector != null && (held == null || !held.pile().equals(selector.pile()))) {
+      addRing(selector, Light.SELECTOR);
+    }
+    pieces.addAll(inTheAir);
+    if (held != null) {
+      addHeld(held);
+    }
+    marks
+        .lit(Light.HINT)
+        .ifPresent(from -> marks.lit(Light.HINT_TARGET).ifPresent(to -> addArrow(from, to)));
+    return pieces;
+  }
+
+  /** Where a card is at this moment, whether it is held, flying or at rest. */
+  Rectangle position(Spot spot) {
+    Rectangle bounds = layout.bounds(spot);
+    if (!isHeld(spot)) {
+      return flights.position(spot, bounds, layout);
+    }
+    Point drag = marks.drag();
+    boolean inHand = table.pile(spot.pile()).role() == Role.HAND;
+    if (drag != null) {
+      bounds.translate(drag.x, drag.y);
+    } else {
+      bounds.translate(inHand ? 0 : height / 12, inHand ? -height / 6 : height / 30);
+    }
+    return bounds;
+  }
+
+  private boolean isHeld(Spot spot) {
+    Spot held = marks.held();
+    return held != null && held.carries(spot, table);
+  }
+
+  private boolean isAway(Spot spot) {
+    return isHeld(spot) || flights.isTravelling(spot);
+  }
+
+  private void addPlace(Pile pile) {
+    Spot lowest = new Spot(pile.name(), 0);
+    if (pile.hasOutline() && (pile.isEmpty() || isHeld(lowest) || flights.moves(lowest))) {
+      pieces.add(new Piece.Place(pile.mark(), layout.bounds(new Spot(pile.name(), -1))));
+    }
+    if (!pile.caption().isEmpty()) {
+      addCaption(pile);
+    }
+  }
+
+  private void addCaption(Pile pile) {
+    Rectangle cards = layout.pileBounds(pile);
+    Rectangle place = layout.bounds(new Spot(pile.name(), -1));
+    if (pile.fan() == Fan.NONE) {
+      cards = place;
+    }
+    int tall = Math.max(SMALLEST_CAPTION, (int) (height * (Extent.ROW_PITCH - 1)));
+    // A caption may spread as far as halfway to the captions beside it.
+    double left = layout.area().x + 4;
+    double right = layout.area().getMaxX() - 4;
+    for (Pile other : table.piles()) {
+      if (!other.caption().isEmpty() && Math.abs(other.y() - pile.y()) < 0.15) {
+        double halfway =
+            (layout.bounds(new Spot(other.name(), -1)).getCenterX() + place.getCenterX()) / 2;
+        left = other.x() < pile.x() ? Math.max(left, halfway + 2) : left;
+        right = other.x() > pile.x() ? Math.min(right, halfway - 2) : right;
+      }
+    }
+    Rectangle box =
+        new Rectangle((int) left, cards.y + cards.height + 1, (int) (right - left), tall);
+    String text = CharGrid.printable(pile.caption());
+    pieces.add(new Piece.Caption(text, box, (int) cards.getCenterX(), pile.isLit()));
+  }
+
+  private void addCards(Pile pile) {
+    for (int i = 0; i < pile.size(); i++) {
+      Spot spot = new Spot(pile.name(), i);
+      if (isHeld(spot)) {
+        continue;
+      }
+      Rectangle bounds = position(spot);
+      if (flights.moves(spot)) {
+        Piece card = flights.pose(spot, pile.card(i), bounds);
+        if (!flights.isTravelling(spot)) {
+          pieces.add(card);
+        } else if (!flights.isWaiting(spot)) {
+          inTheAir.add(card);
+        } else if (!inTheAir.contains(card)) {
+          inTheAir.add(0, card);
+        }
+        continue;
+      }
+      Spot next = new Spot(pile.name(), i + 1);
+      boolean covered = i + 1 < pile.size() && !isAway(next) && !flights.moves(next);
+      Rectangle showing = covered ? uncovered(bounds, layout.bounds(next)) : bounds;
+      if (!showing.isEmpty()) {
+        pieces.add(new Piece.Card(pile.card(i), bounds, showing));
+      }
+      if (marks.unplayable().contains(spot)) {
+        pieces.add(new Piece.Tint("veil", bounds, height));
+      }
+    }
+  }
+
+  /** Includes what shows through the rounded corners of the card on top. */
+  private Rectangle uncovered(Rectangle card, Rectangle cover) {
+    int corner = (int) (height * CardStock.CORNER / 2) + 1;
+    Rectangle part = new Rectangle(card);
+    if (cover.equals(card)) {
+      return new Rectangle();
+    } else if (cover.x == card.x) {
+      part.height = Math.min(card.height, cover.y - card.y + corner);
+    } else if (cover.y == card.y) {
+      part.width = Math.min(card.width, cover.x - card.x + corner);
+    }
+    return part;
+  }
+
+  private void addRing(Spot spot, Light light) {
+    if (spot.isButton()) {
+      return;
+    }
+    Rectangle bounds = layout.runBounds(spot);
+    Pile pile = table.pile(spot.pile());
+    if (pile.role() == Role.HAND && spot.index() >= 0 && spot.index() < pile.size() - 1) {
+      bounds = uncovered(bounds, layout.bounds(new Spot(pile.name(), spot.index() + 1)));
+    }
+    if (light == Light.TARGET) {
+      pieces.add(new Piece.Tint("target.glow", bounds, height));
+    }
+    pieces.add(new Piece.Ring(light, bounds, height));
+  }
+
+  private void addHeld(Spot held) {
+    Pile pile = table.pile(held.pile());
+    Spot last = held.endOfRun(table);
+    Rectangle run = position(held).union(position(last));
+    Rectangle shadow = new Rectangle(run);
+    shadow.translate(height / 30, height / 22);
+    pieces.add(new Piece.Tint("shadow", shadow, height));
+    for (int i = held.index(); i <= last.index(); i++) {
+      Rectangle bounds = position(new Spot(pile.name(), i));
+      Rectangle showing =
+          i < last.index() ? uncovered(bounds, position(new Spot(pile.name(), i + 1))) : bounds;
+      pieces.add(new Piece.Card(pile.card(i), bounds, showing));
+    }
+    Spot selector = marks.selector();
+    if (selector != null && selector.isOn(pile)) {
+      pieces.add(new Piece.Ring(Light.SELECTOR, run, height));
+    }
+  }
+
+  private void addArrow(Spot from, Spot to) {
+    Rectangle start = layout.runBounds(from);
+    Rectangle end = layout.bounds(to);
+    boolean inHand = table.pile(from.pile()).role() == Role.HAND;
+    pieces.add(
+        new Piece.Arrow(
+            new Point(
+                start.x + start.width / (inHand ? 5 : 2), start.y + start.height - height / 2),
+            new Point((int) end.getCenterX(), (int) end.getCenterY()),
+            height));
+  }
+}

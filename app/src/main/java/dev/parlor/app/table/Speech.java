@@ -1,0 +1,56 @@
+package dev.parlor.app.table;
+
+import dev.parlor.api.Texts;
+import dev.parlor.api.cards.Cards;
+import dev.parlor.api.table.Pile;
+import dev.parlor.api.table.Run;
+import java.util.Locale;
+
+/** Names what is on a masked table, for a screen reader. */
+final class Speech {
+  static final Texts TEXTS = Texts.of(Speech.class);
+
+  private Speech() {}
+
+  static String pile(Pile pile) {
+    String text = capital(contents(pile));
+    return pile.caption().isEmpty() ? text : TEXTS.get("pile.caption", text, pile.caption());
+  }
+
+  private static String contents(Pile pile) {
+    int up = pile.size() - pile.faceDown();
+    if (pile.isEmpty()) {
+      String key =
+          switch (pile.mark()) {
+            case "" -> "pile.empty";
+            case Pile.REFILL -> "pile.refill";
+            case Pile.SPENT -> "pile.spent";
+            default -> "pile.takes";
+          };
+      return TEXTS.get(key, pile.label(), pile.mark());
+    }
+    if (up > 0 && pile.faceDown() > 0) {
+      return TEXTS.get("pile.mixed", pile.label(), pile.faceDown(), up);
+    }
+    return TEXTS.get(up > 0 ? "pile.up" : "pile.down", pile.label(), pile.size());
+  }
+
+  /** A face-up card by name and place, or else its pile. */
+  static String spot(Pile pile, int index) {
+    if (index < pile.faceDown()) {
+      return pile(pile);
+    }
+    String key = pile.size() == 1 ? "card.alone" : "card";
+    return capital(
+        TEXTS.get(key, Cards.name(pile.card(index)), pile.label(), index + 1, pile.size()));
+  }
+
+  static String pickedUp(Run run) {
+    return TEXTS.get(
+        run.size() == 1 ? "held" : "held.run", Cards.name(run.bottom()), run.size() - 1);
+  }
+
+  private static String capital(String text) {
+    return text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+  }
+}

@@ -1,0 +1,257 @@
+package dev.parlor.app.table;
+
+import dev.parlor.api.Hint;
+import dev.parlor.api.Status;
+import dev.parlor.api.Step;
+import dev.parlor.api.table.Role;
+import dev.parlor.api.table.Table;
+import dev.parlor.api.table.TableGame;
+import dev.parlor.api.view.GameView;
+import dev.parlor.api.view.Host;
+import dev.parlor.api.view.Look;
+import dev.parlor.api.view.Sound;
+import dev.parlor.api.view.Ticket;
+import java.awt.Rectangle;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays any {@link TableGame}. Only the rules and {@link Origins} get the real table; everything
+ * that paints or speaks gets it masked.
+ */
+public final class TableView implements GameView<Table> {
+  /** Time to take in a computer player's card before the next is played. */
+  private static final Duration PAUSE_FOR_THOUGHT = Duration.ofMillis(380);
+
+  private static final Duration SHORTEST_STEP = Duration.ofMillis(60);
+
+  private final TableGame game;
+  private final Host host;
+  private final Board board;
+  private final ButtonRow buttons;
+  private final Gestures gestures;
+  private final TableMouse mouse;
+  private final Flights flights = new Flights();
+  private Table state;
+  private Table shown;
+  private Extent extent;
+  private Layout layout;
+  private Ticket animation = Ticket.NONE;
+  private Ticket awaitedCascade = Ticket.NONE;
+  private @Nullable List<SpotNode> nodes;
+
+  /** A view of an empty table, until it is shown one. */
+  public TableView(TableGame game, Host host) {
+    this.game = game;
+    this.host = host;
+    state = game.start(game.info().defaults());
+    shown = state;
+    extent = Extent.of(shown);
+    board = new Board(host, this::resized, this::nodes);
+    gestures = new Gestures(host, new Redrawing(), shown, new Choices(game, state));
+    buttons = new ButtonRow(board, index -> gestures.click(Spot.button(index)));
+    layout = new PileLayout(shown, extent, new Rectangle(board.room()));
+    mouse = new TableMouse(gestures, this::layout);
+    board.addMouseListener(mouse);
+    board.addMouseMotionListener(mouse);
+    board.addMouseListener(
+        new MouseAdapter() {
+          @Override
+          public void mousePressed(MouseEvent event) {
+            board.stopCascade();
+          }
+        });
+    board.addKeyListener(new TableKeys(gestures));
+  }
+
+  @Override
+  public JComponent component() {
+    return board;
+  }
+
+  @Override
+  public void show(Table table) {
+    mouse.forget();
+    stopMoving();
+    adopt(table, false);
+    redraw();
+  }
+
+  @Override
+  public void show(Table table, Step step) {
+    Table before = state;
+    Layout old = layout;
+    Marks marks = gestures.marks();
+    stopCelebrating();
+    adopt(table, step.isDeal());
+    mouse.tableChanged(old.table(), shown);
+    Map<Spot, Flights.Start> starts = Map.of();
+    if (old instanceof PileLayout from && layout instanceof PileLayout to) {
+      starts =
+          step.isDeal()
+              ? Departures.ofDeal(to)
+              : Departures.ofMove(Origins.between(before, table), from, marks, flights, to);
+    }
+    host.play(step.isDeal() ? Sound.DEAL : soundOf(before, table));
+    fly(starts, step.isDeal());
+    mouse.resume(marks.drag());
+  }
+
+  private static Sound soundOf(Table before, Table after) {
+    if (before.cardsOn(Role.STOCK) != after.cardsOn(Role.STOCK)) {
+      return Sound.FLIP;
+    }
+    boolean moved = !Origins.cards(before).equals(Origins.cards(after));
+    return moved ? Sound.PLACE : after.score() > before.score() ? Sound.CHIPS : Sound.CLICK;
+  }
+
+  private void adopt(Table table, boolean afresh) {
+    boolean first = state.isDealDue() && Origins.cards(state).isEmpty();
+    state = table;
+    shown = Seating.shown(table, host.look().isLeftHanded());
+    extent = afresh || first ? Extent.of(shown) : extent.union(Extent.of(shown));
+    Choices choices = new Choices(game, table);
+    gestures.reset(shown, choices);
+    buttons.show(host.isLive() ? choices.buttons() : List.of());
+    layOut();
+  }
+
+  private void layOut() {
+    Look look = host.look();
+    Rectangle area = buttons.layOut(board.room(), look);
+    layout =
+        look.isTerminal()
+            ? new TextLayout(shown, extent, area, look)
+            : new PileLayout(shown, extent, area);
+    nodes = null;
+    board.tableChanged();
+  }
+
+  private void resized() {
+    mouse.forget();
+    gestures.cancel();
+    layOut();
+    redraw();
+    if (board.stopCascade()) {
+      // The end-of-game panel may have taken some of the room.
+      celebrate();
+    }
+  }
+
+  private void fly(Map<Spot, Flights.Start> starts, boolean dealt) {
+    animation.cancel();
+    flights.launch(host.look().reducesMotion() ? Map.of() : starts, dealt);
+    redraw();
+    if (!flights.length().isZero()) {
+      animation =
+          host.animate(
+              flights.length(),
+              share -> {
+                flights.advance(share);
+                redraw();
+              });
+    }
+  }
+
+  private void redraw() {
+    Marks marks = gestures.marks();
+    List<Piece> pieces = new ArrayList<>(buttons.rings(marks));
+    pieces.addAll(layout.pieces(marks, flights));
+    board.show(pieces);
+  }
+
+  private void stopMoving() {
+    animation.cancel();
+    flights.land();
+    stopCelebrating();
+  }
+
+  private void stopCelebrating() {
+    awaitedCascade.cancel();
+    board.stopCascade();
+  }
+
+  @Override
+  public Duration settleTime() {
+    Duration glide = flights.remaining();
+    if (game.status(state) == Status.AUTOMATIC) {
+      return glide.plus(PAUSE_FOR_THOUGHT);
+    }
+    // The cards of a finish follow each other closely, two in the air at a time.
+    boolean goesOn = game.status(state) == Status.PLAYING && glide.toMillis() < 200;
+    return goesOn || glide.isZero() ? SHORTEST_STEP.plus(glide.dividedBy(6)) : glide;
+  }
+
+  @Override
+  public void showHint(Hint hint) {
+    gestures.showHint(hint);
+  }
+
+  @Override
+  public void celebrate() {
+    stopCelebrating();
+    if (!host.look().reducesMotion()) {
+      awaitedCascade =
+          host.after(
+              flights.remaining().plus(SHORTEST_STEP),
+              () -> {
+                stopMoving();
+                board.show(layout.pieces(Marks.NONE, flights));
+                board.startCascade(layout);
+              });
+    }
+  }
+
+  @Override
+  public void restyle() {
+    mouse.forget();
+    stopMoving();
+    adopt(state, true);
+    redraw();
+    board.repaint();
+  }
+
+  @Override
+  public Map<String, String> keys() {
+    return TableKeys.listed();
+  }
+
+  @Override
+  public void close() {
+    stopMoving();
+  }
+
+  Layout layout() {
+    return layout;
+  }
+
+  /** Built only if a screen reader asks. */
+  private List<SpotNode> nodes() {
+    if (nodes == null) {
+      nodes = SpotNode.piles(board, layout, gestures);
+    }
+    return nodes;
+  }
+
+  private final class Redrawing implements Gestures.Listener {
+    @Override
+    public void marksChanged() {
+      redraw();
+    }
+
+    @Override
+    public void putBack(Marks before) {
+      Map<Spot, Flights.Start> starts = Map.of();
+      if (layout instanceof PileLayout piles) {
+        starts = Departures.ofMove(Origins.between(state, state), piles, before, flights, piles);
+      }
+      fly(starts, false);
+    }
+  }
+}
