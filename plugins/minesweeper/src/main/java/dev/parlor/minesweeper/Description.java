@@ -24,7 +24,7 @@ final class Description {
               side(Keys.HEIGHT),
               Option.number(Keys.MINES, TEXTS.get(Keys.MINES), 10, 0, MOST_MINES),
               flag(Keys.NO_GUESS, true),
-              choice(Keys.LOGIC, "hard", "easy", "medium", "hard", "count"),
+              choice(Keys.LOGIC, "medium", "easy", "medium", "hard", "count"),
               choice(Keys.FIRST_CLICK, "safe", "safe", "opening"))
           .withPreferences(
               flag(Keys.LEFT_CHORD, false),

@@ -13,6 +13,10 @@ import dev.parlor.api.Rng;
 import dev.parlor.api.Status;
 import dev.parlor.api.Tally;
 import dev.parlor.api.Tool;
+import dev.parlor.api.view.GameView;
+import dev.parlor.api.view.Host;
+import dev.parlor.api.view.Picture;
+import dev.parlor.api.view.Viewable;
 import dev.parlor.minesweeper.coach.MineCoach;
 import dev.parlor.minesweeper.format.Formats;
 import dev.parlor.minesweeper.rules.CellMove;
@@ -27,11 +31,13 @@ import dev.parlor.minesweeper.tool.AdviseTool;
 import dev.parlor.minesweeper.tool.AutoplayTool;
 import dev.parlor.minesweeper.tool.OddsTool;
 import dev.parlor.minesweeper.tool.RateTool;
+import dev.parlor.minesweeper.view.LobbyPicture;
+import dev.parlor.minesweeper.view.MineView;
 import java.util.List;
 import java.util.Optional;
 
 /** Minesweeper. The rules are in {@link Field}; this class hands them and the rest to the shell. */
-public final class Minesweeper implements CardGame<Field> {
+public final class Minesweeper implements CardGame<Field>, Viewable<Field> {
   @Override
   public GameInfo info() {
     return Description.INFO;
@@ -125,5 +131,15 @@ public final class Minesweeper implements CardGame<Field> {
   @Override
   public List<Tool> tools() {
     return List.of(new OddsTool(), new AdviseTool(), new AutoplayTool(), new RateTool());
+  }
+
+  @Override
+  public GameView<Field> view(Host host) {
+    return new MineView(host);
+  }
+
+  @Override
+  public Optional<Picture> picture() {
+    return Optional.of(new LobbyPicture());
   }
 }

@@ -50,7 +50,7 @@ public record FieldText(char bomb, char hidden, char border) {
 
   public static Ink ink(Field field, int cell) {
     return switch (Sight.of(field, cell)) {
-      case HIDDEN -> Ink.PLAIN;
+      case HIDDEN -> Ink.DIM;
       case START -> Ink.GREEN.reversed();
       case QUESTION -> Ink.CYAN.reversed();
       case FLAG, FOUND_MINE -> Ink.YELLOW;

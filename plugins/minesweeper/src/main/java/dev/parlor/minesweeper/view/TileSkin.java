@@ -1,0 +1,132 @@
+package dev.parlor.minesweeper.view;
+
+import dev.parlor.api.view.Look;
+import dev.parlor.minesweeper.rules.Field;
+import dev.parlor.minesweeper.rules.FieldText;
+import dev.parlor.minesweeper.rules.Size;
+import java.awt.Dimension;
+import java.awt.FontMetrics;
+import java.awt.Graphics2D;
+import java.awt.Insets;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+
+/** The classic board: raised tiles in a bevelled slab, under two counters and a face. */
+final class TileSkin implements Skin {
+  private static final float LABEL_SIZE = 11;
+  private static final int LABEL_DIGIT = 7;
+  private static final int EDGE = 3;
+  private static final double COUNTER_HEIGHT = 0.7;
+  private static final double COUNTER_DIGIT = 0.4;
+
+  private final Look look;
+  private final Stamps<Tile> tiles;
+
+  TileSkin(Look look) {
+    this.look = look;
+    tiles =
+        new Stamps<>(
+            look, BufferedImage.TYPE_INT_RGB, (tile, pen, width, height) -> tile.paint(pen, width));
+  }
+
+  @Override
+  public Look look() {
+    return look;
+  }
+
+  @Override
+  public Dimension cell(Size size, int height) {
+    return new Dimension(height, height);
+  }
+
+  @Override
+  public Insets margins(Size size, Dimension cell) {
+    int side = LABEL_DIGIT * FieldText.digits(size.height()) + 2 * EDGE;
+    return new Insets(24, side, 10, side);
+  }
+
+  @Override
+  public int leastWidth(Field field, int headerHeight) {
+    int digits = Math.max(4, FieldText.digits(field.mines()));
+    return (int) (headerHeight * (2 * COUNTER_DIGIT * digits + 1.8));
+  }
+
+  @Override
+  public void paintFrame(Graphics2D g, Scene scene, Viewport port) {
+    Pen pen = new Pen(g, look);
+    Rectangle slab = port.slab();
+    pen.fill("shadow", new Rectangle(slab.x + 6, slab.y + slab.height, slab.width, 6));
+    pen.fill("shadow", new Rectangle(slab.x + slab.width, slab.y + 6, 6, slab.height - 6));
+    pen.fill("outline", Pen.grown(slab, 1));
+    pen.fill("slab", slab);
+    pen.bevel(slab, EDGE, true);
+    pen.bevel(Pen.grown(port.window(), EDGE), EDGE, false);
+    paintHeader(pen, port.header(), scene.minesCounter(), scene.timeCounter());
+    paintLabels(pen, scene, port);
+  }
+
+  static void paintHeader(Pen pen, Rectangle header, String mines, String time) {
+    pen.bevel(header, 2, false);
+    int height = (int) (header.height * COUNTER_HEIGHT);
+    int gap = (header.height - height) / 2;
+    int left = (int) (header.height * COUNTER_DIGIT * mines.length());
+    int right = (int) (header.height * COUNTER_DIGIT * time.length());
+    int y = header.y + gap;
+    pen.look().paintCounter(pen.g(), mines, new Rectangle(header.x + gap, y, left, height));
+    int x = header.x + header.width - gap - right;
+    pen.look().paintCounter(pen.g(), time, new Rectangle(x, y, right, height));
+  }
+
+  /** Numbers the columns and rows, since hints name cells by them. */
+  private void paintLabels(Pen pen, Scene scene, Viewport port) {
+    Graphics2D g = pen.g();
+    g.setRenderingHint(
+        RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+    g.setFont(look.font(LABEL_SIZE, false));
+    g.setColor(pen.color("label"));
+    FontMetrics metrics = g.getFontMetrics();
+    Size size = scene.field.size();
+    Rectangle window = port.window();
+    Rectangle cells = port.cellsIn(window);
+    int pitch = port.bounds(0).width;
+    int columnStep = step(LABEL_DIGIT * FieldText.digits(size.width()) + 4, pitch);
+    for (int x = cells.x; x < cells.x + cells.width; x++) {
+      int middle = (int) port.bounds(x).getCenterX();
+      if ((x + 1) % columnStep == 0 && window.contains(middle, window.y)) {
+        String label = String.valueOf(x + 1);
+        g.drawString(label, middle - metrics.stringWidth(label) / 2, window.y - EDGE - 4);
+      }
+    }
+    int rowStep = step((int) LABEL_SIZE + 2, pitch);
+    for (int y = cells.y; y < cells.y + cells.height; y++) {
+      int middle = (int) port.bounds(size.cell(0, y)).getCenterY();
+      if ((y + 1) % rowStep == 0 && window.contains(window.x, middle)) {
+        String label = String.valueOf(y + 1);
+        g.drawString(label, window.x - EDGE - 4 - metrics.stringWidth(label), middle + 4);
+      }
+    }
+  }
+
+  /** Returns how many cells apart labels of a length must be, so as not to collide. */
+  private static int step(int length, int pitch) {
+    return length <= pitch ? 1 : length <= 2 * pitch ? 2 : 5;
+  }
+
+  @Override
+  public void paintCells(Graphics2D g, Scene scene, Viewport port) {
+    tiles.paint(g, port, cell -> Tile.of(scene.field, cell, scene.isPushed(cell)));
+  }
+
+  @Override
+  public void paintFace(Graphics2D g, Mood mood, Dimension size, boolean pressed) {
+    Pen pen = new Pen(g, look);
+    Rectangle button = new Rectangle((size.width - size.height) / 2, 0, size.height, size.height);
+    pen.fill("grid", button);
+    pen.fill("tile", Pen.grown(button, -1));
+    pen.bevel(Pen.grown(button, -1), pressed ? 1 : Math.max(2, size.height / 16), !pressed);
+    g.translate(button.x + (pressed ? 1 : 0), pressed ? 1 : 0);
+    g.scale(size.height, size.height);
+    mood.paint(Pen.smooth(g, look));
+  }
+}
