@@ -10,7 +10,7 @@ public final class BadJarException extends InputException {
   private final transient Problem problem;
 
   BadJarException(Path file, Problem problem) {
-    super(Lines.fileName(file) + ": " + problem);
+    super(Labels.fileName(file) + ": " + problem);
     this.problem = problem;
   }
 

@@ -154,7 +154,7 @@ final class FolderScan {
     for (JarLoad load : loads.values()) {
       load.judgeAtExit();
       if (load.isExiting()) {
-        String line = Lines.fileName(load.origin().path()) + ": " + Problem.of("exited");
+        String line = Labels.fileName(load.origin().path()) + ": " + Problem.of("exited");
         log.warn(line);
         System.err.println(line);
       }

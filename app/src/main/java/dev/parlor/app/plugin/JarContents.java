@@ -167,7 +167,7 @@ final class JarContents {
   }
 
   String title() {
-    return attribute("Implementation-Title", Lines.fileName(file));
+    return attribute("Implementation-Title", Labels.fileName(file));
   }
 
   String version() {
@@ -176,7 +176,7 @@ final class JarContents {
 
   private String attribute(String name, String absent) {
     String value = manifest.getValue(name);
-    return value == null || value.isBlank() ? absent : Lines.tidy(value);
+    return value == null || value.isBlank() ? absent : Labels.tidy(value);
   }
 
   /** Tells one build of a jar from another, under any file name. It is no defence against fraud. */

@@ -32,7 +32,7 @@ final class JarLoad {
   JarLoad(Origin origin, LoadLedger ledger) {
     this.origin = origin;
     this.ledger = ledger;
-    title = Lines.fileName(origin.path());
+    title = Labels.fileName(origin.path());
     try {
       loader = prepare();
     } catch (BadJarException e) {
@@ -55,7 +55,7 @@ final class JarLoad {
     version = contents.version();
     print = contents.fingerprint();
     contents.requireGames();
-    return new JarClassLoader(Lines.fileName(origin.path()), contents);
+    return new JarClassLoader(Labels.fileName(origin.path()), contents);
   }
 
   private synchronized void settle(State outcome, Providers found) {
@@ -146,7 +146,7 @@ final class JarLoad {
         exits |=
             frame.getClassName().equals("java.lang.Runtime")
                 && frame.getMethodName().equals("exit");
-        ours |= Lines.fileName(origin.path()).equals(frame.getClassLoaderName());
+        ours |= Labels.fileName(origin.path()).equals(frame.getClassLoaderName());
       }
       if (exits && ours) {
         return true;

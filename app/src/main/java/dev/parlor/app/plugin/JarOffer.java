@@ -30,7 +30,7 @@ public record JarOffer(Path file, String title, String version, String sha256) {
 
   /** Returns the name that it has in a plugins folder. */
   public String installedName() {
-    String name = Lines.fileName(file).replaceFirst("^\\.+", "");
+    String name = Labels.fileName(file).replaceFirst("^\\.+", "");
     return Origin.isJarName(name) ? name : name + ".jar";
   }
 

@@ -66,7 +66,7 @@ record Lineup(List<InstalledGame> games, List<PluginJar> jars) {
       } else {
         InstalledGame winner = claim.game();
         problems.add(
-            Problem.of("superseded", game.id(), winner.version(), Lines.fileName(winner.jar())));
+            Problem.of("superseded", game.id(), winner.version(), Labels.fileName(winner.jar())));
       }
     }
     State state = jar.state() == State.LOADED && kept.isEmpty() ? State.SUPERSEDED : jar.state();

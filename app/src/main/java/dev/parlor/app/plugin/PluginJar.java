@@ -39,7 +39,7 @@ public record PluginJar(
 
   /** Returns the file's name, printable. */
   public String fileName() {
-    return Lines.fileName(file);
+    return Labels.fileName(file);
   }
 
   /** Returns a line for each problem, with the file's name, the cause and the cure. */

@@ -15,7 +15,7 @@ public record Problem(String cause, String cure) {
 
   static Problem of(String kind, Object... details) {
     return new Problem(
-        Lines.message(TEXTS.get(kind + ".cause", details)), TEXTS.get(kind + ".cure", details));
+        Labels.message(TEXTS.get(kind + ".cause", details)), TEXTS.get(kind + ".cure", details));
   }
 
   /** Explains what was thrown while a game was found, made or asked for its description. */

@@ -4,11 +4,11 @@ import dev.parlor.api.CharGrid;
 import java.nio.file.Path;
 
 /** Makes a stranger's text fit for one line of a list, a log or a terminal. */
-final class Lines {
+final class Labels {
   private static final int LONGEST_NAME = 80;
   private static final int LONGEST_MESSAGE = 300;
 
-  private Lines() {}
+  private Labels() {}
 
   static String tidy(String name) {
     return cut(name, LONGEST_NAME);

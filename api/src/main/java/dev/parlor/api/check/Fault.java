@@ -1,0 +1,79 @@
+package dev.parlor.api.check;
+
+import static dev.parlor.api.check.Report.TEXTS;
+
+import dev.parlor.api.CharGrid;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A breach of the contract, with the shortest way to it that was found. Immutable.
+ *
+ * @since 1.0
+ */
+public final class Fault {
+  private final String id;
+  private final Breach breach;
+  private final Setting setting;
+  private final List<String> moves;
+
+  Fault(String id, Breach breach, Setting setting, List<String> moves) {
+    this.id = id;
+    this.breach = breach;
+    this.setting = setting;
+    this.moves = List.copyOf(moves);
+  }
+
+  /**
+   * Returns the kind of fault. Later versions may add to these.
+   *
+   * <ul>
+   *   <li>{@code crash}: a method threw, or returned null.
+   *   <li>{@code hang}: a method did not return, or the game never hands the turn to the player.
+   *   <li>{@code refused}: a move that the game listed, picked or hinted was refused, or is not in
+   *       the form that the shell passes on.
+   *   <li>{@code mutated}: a state changed after it was made.
+   *   <li>{@code unrepeatable}: one seed and the same moves gave different results.
+   *   <li>{@code cards}: a table gained or lost a card.
+   *   <li>{@code leak}: what a table shows depends on face-down cards, or a secret deal is shown.
+   *   <li>{@code replay}: the recorded deals and moves did not give the same match again.
+   * </ul>
+   */
+  public String kind() {
+    return breach.kind();
+  }
+
+  /** Returns the seed of the match, as for {@code parlor play --seed}. */
+  public long seed() {
+    return setting.seed();
+  }
+
+  /** Returns the options that differ from the defaults. */
+  public Map<String, String> options() {
+    return setting.changes();
+  }
+
+  /** Returns the player's moves that lead to the fault. */
+  public List<String> moves() {
+    return moves;
+  }
+
+  Setting setting() {
+    return setting;
+  }
+
+  /** Returns printable lines: what went wrong, and the command and moves that show it. */
+  @Override
+  public String toString() {
+    StringBuilder text = new StringBuilder(kind()).append(": ").append(breach.getMessage());
+    StringBuilder command = new StringBuilder(id).append(" --seed ").append(seed());
+    options().forEach((key, value) -> command.append(" --set ").append(key + "=" + value));
+    text.append('\n').append(TEXTS.get("fault.setup", command));
+    text.append('\n')
+        .append(
+            moves.isEmpty()
+                ? TEXTS.get("fault.atOnce")
+                : TEXTS.get("fault.moves", String.join("; ", moves)));
+    return String.join("\n  ", text.toString().lines().map(CharGrid::printable).toList());
+  }
+}

@@ -1,0 +1,137 @@
+package dev.parlor.api.check;
+
+import dev.parlor.api.CardGame;
+import dev.parlor.api.History;
+import dev.parlor.api.InputException;
+import dev.parlor.api.Rng;
+import dev.parlor.api.Status;
+import dev.parlor.api.Step;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.regex.Pattern;
+
+/** One match, played as the shell would play it. Step {@code i} leads from state {@code i}. */
+final class Playout<S> {
+  private static final int MOST_STEPS_UNASKED = 10_000;
+  private static final Pattern SPACE = Pattern.compile("\\s+");
+  private static final Set<String> COMMANDS =
+      Set.of("", "undo", "redo", "hint", "moves", "help", "quit");
+
+  final CardGame<S> game;
+  final Setting setting;
+  final List<S> states = new ArrayList<>();
+  final List<Step> steps = new ArrayList<>();
+  private final Dealer<S> dealer;
+
+  /** The player's moves, with one that is being tried. Another thread reads them after a hang. */
+  private final List<String> moves = new CopyOnWriteArrayList<>();
+
+  private int deals;
+  private int unasked;
+
+  Playout(CardGame<S> game, Setting setting, Dealer<S> dealer) {
+    this.game = game;
+    this.setting = setting;
+    this.dealer = dealer;
+  }
+
+  static String folded(String text) {
+    return SPACE.matcher(text.strip()).replaceAll(" ");
+  }
+
+  S current() {
+    return states.get(states.size() - 1);
+  }
+
+  History<S> history() {
+    return History.of(states, steps);
+  }
+
+  List<String> moves() {
+    return List.copyOf(moves);
+  }
+
+  /** Makes the start state, or one more step. Returns false if there is none to make. */
+  boolean advance(Player player) {
+    if (states.isEmpty()) {
+      states.add(Objects.requireNonNull(game.start(setting.options(game.info())), "start()"));
+      return true;
+    }
+    S state = current();
+    Status status = game.status(state);
+    if (status.isEnded()) {
+      return false;
+    }
+    unasked = status == Status.PLAYING ? 0 : unasked + 1;
+    if (unasked > MOST_STEPS_UNASKED) {
+      throw new Breach("hang.endless", MOST_STEPS_UNASKED);
+    }
+    if (status == Status.DEALING) {
+      String deal = dealer.deal(state, setting, deals++, steps.isEmpty());
+      add(Step.deal(deal), dealt(state, deal));
+    } else if (status == Status.AUTOMATIC) {
+      String picked = game.automaticMove(state, Rng.of(setting.seed(), -1L - steps.size()));
+      String move = folded(picked).toLowerCase(Locale.ROOT);
+      add(Step.automatic(move), played(state, move, "automaticMove()"));
+    } else {
+      List<String> listed = Sight.listed(game, state);
+      Optional<String> move = listed.isEmpty() ? Optional.empty() : player.pick(listed);
+      move.ifPresent(picked -> add(Step.move(picked), tryListed(picked)));
+      move.ifPresent(moves::add);
+      return move.isPresent();
+    }
+    return true;
+  }
+
+  /** Returns whether the game is due to move or deal, so that a check must not stop here. */
+  boolean isInMidTurn() {
+    Status status = states.isEmpty() ? Status.DEALING : game.status(current());
+    return status == Status.DEALING || status == Status.AUTOMATIC;
+  }
+
+  private void add(Step step, S state) {
+    steps.add(step);
+    states.add(state);
+  }
+
+  private S dealt(S state, String deal) {
+    try {
+      return Objects.requireNonNull(game.dealt(state, deal), "dealt()");
+    } catch (InputException refusal) {
+      throw new Breach(
+          "replay.ownDeal", InputException.quote(deal), String.valueOf(refusal.getMessage()));
+    }
+  }
+
+  /** Plays a listed move on the current state. If that fails, it stays as the last of the moves. */
+  S tryListed(String move) {
+    moves.add(move);
+    if (COMMANDS.contains(move) || !folded(move).toLowerCase(Locale.ROOT).equals(move)) {
+      throw new Breach("refused.form", InputException.quote(move));
+    }
+    S next = played(current(), move, "moves()");
+    moves.remove(moves.size() - 1);
+    return next;
+  }
+
+  S played(S state, String move, String source) {
+    return game.play(state, move)
+        .orElseThrow(() -> new Breach("refused.move", InputException.quote(move), source));
+  }
+
+  /** Applies a recorded step as a replay does, or gives nothing if the game refuses it. */
+  Optional<S> again(S state, Step step) {
+    try {
+      return step.isDeal()
+          ? Optional.of(game.dealt(state, step.text()))
+          : game.play(state, step.text());
+    } catch (InputException refusal) {
+      return Optional.empty();
+    }
+  }
+}
