@@ -164,8 +164,8 @@ final class CardScene {
     if (spot.isButton()) {
       return;
     }
-    Rectangle bounds = layout.runBounds(spot);
     Pile pile = table.pile(spot.pile());
+    Rectangle bounds = pile.fan() == Fan.NONE ? layout.pileBounds(pile) : layout.runBounds(spot);
     if (pile.role() == Role.HAND && spot.index() >= 0 && spot.index() < pile.size() - 1) {
       bounds = uncovered(bounds, layout.bounds(new Spot(pile.name(), spot.index() + 1)));
     }

@@ -1,9 +1,12 @@
 package dev.parlor.app.table;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.parlor.api.Options;
 import dev.parlor.api.Progress;
 import dev.parlor.api.Step;
 import dev.parlor.api.Tally;
+import dev.parlor.api.cards.Cards;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
 import dev.parlor.api.view.Host;
@@ -30,6 +33,8 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 
@@ -86,6 +91,48 @@ final class TestHost implements Host {
 
   List<Piece> pieces() {
     return ((Board) view.component()).pieces();
+  }
+
+  private <T> Stream<T> pieces(Class<T> kind) {
+    return pieces().stream().filter(kind::isInstance).map(kind::cast);
+  }
+
+  List<Piece.Card> cards() {
+    return pieces(Piece.Card.class).toList();
+  }
+
+  Rectangle seenAt(String card) {
+    return pieces(Piece.Card.class)
+        .filter(piece -> piece.card() == Cards.parse(card))
+        .findFirst()
+        .orElseThrow()
+        .bounds();
+  }
+
+  List<Rectangle> rings(Light light) {
+    return pieces(Piece.Ring.class)
+        .filter(ring -> ring.light() == light)
+        .map(Piece.Ring::bounds)
+        .toList();
+  }
+
+  String characters() {
+    return pieces(Piece.TextRow.class).map(Piece.TextRow::text).collect(Collectors.joining("\n"));
+  }
+
+  /** Every card is where the state says, and none is held or in the air. */
+  void assertShowsItsState() {
+    if (look.isTerminal()) {
+      assertThat(pieces(Piece.TextRow.class)).isNotEmpty().noneMatch(Piece.TextRow::solid);
+      return;
+    }
+    assertThat(cards())
+        .isNotEmpty()
+        .isEqualTo(
+            view.layout().pieces(Marks.NONE, new Flights()).stream()
+                .filter(Piece.Card.class::isInstance)
+                .toList());
+    assertThat(view.layout().table()).isEqualTo(state.masked());
   }
 
   Rectangle bounds(String pile, int index) {
