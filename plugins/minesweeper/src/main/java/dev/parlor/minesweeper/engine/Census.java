@@ -1,5 +1,6 @@
 package dev.parlor.minesweeper.engine;
 
+import dev.parlor.api.Rng;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,6 +21,7 @@ final class Census {
   /** For each spot, one more than the index of its component, or 0 if it is in none. */
   private final int[] owner;
 
+  private final MineTotal total;
   private final double[] chances;
   private final int unknownCells;
 
@@ -40,7 +42,7 @@ final class Census {
     }
     unknownCells = known.unknownCells();
     outside = unknownCells - frontier;
-    MineTotal total = new MineTotal(components, outside, known.minesLeft(), budget);
+    total = new MineTotal(components, outside, known.minesLeft(), budget);
     if (!total.isPossible()) {
       throw new Contradiction(total.fault(), -1);
     }
@@ -92,5 +94,19 @@ final class Census {
         }
       }
     }
+  }
+
+  /** The unknown spots that are mined in one layout, drawn evenly from all of them. */
+  int[] draw(Rng rng) {
+    IntStack mined = new IntStack();
+    total.draw(rng, mined);
+    IntStack outsideSpots = new IntStack();
+    for (int spot : known.spotsThatAre(Knowledge.UNKNOWN)) {
+      if (owner[spot] == 0) {
+        outsideSpots.push(spot);
+      }
+    }
+    Draw.some(known.minesLeft() - mined.size(), outsideSpots, rng, mined);
+    return mined.toArray();
   }
 }

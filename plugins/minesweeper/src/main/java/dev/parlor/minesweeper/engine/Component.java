@@ -1,5 +1,6 @@
 package dev.parlor.minesweeper.engine;
 
+import dev.parlor.api.Rng;
 import java.util.Arrays;
 
 /**
@@ -120,6 +121,27 @@ final class Component {
       for (int i = boxes.spotStart[box]; i < boxes.spotStart[box + 1]; i++) {
         chances[boxes.spots[i]] = chance;
       }
+    }
+  }
+
+  /** Draws one of the layouts with {@code fewest + extra} mines, and pushes its mined spots. */
+  void draw(int extra, Rng rng, IntStack mined) {
+    int[] edges = sweep.edges;
+    int at = rowStart[sweep.states - 1] + extra;
+    for (int box = boxes.count - 1; box >= 0; box--) {
+      int first = sweep.layerStart[box];
+      double[] weights = new double[(sweep.layerStart[box + 1] - first) / 3];
+      for (int i = 0, e = first; i < weights.length; i++, e += 3) {
+        int source = rowStart[edges[e]] + at - target(e);
+        if (source >= rowStart[edges[e]] && source < rowStart[edges[e] + 1]) {
+          weights[i] = rows[source] * CHOOSE[boxes.size(box)][edges[e + 2]];
+        }
+      }
+      int e = first + 3 * Draw.index(weights, rng);
+      at = rowStart[edges[e]] + at - target(e);
+      IntStack spots = new IntStack();
+      boxes.collect(box, spots);
+      Draw.some(edges[e + 2], spots, rng, mined);
     }
   }
 }

@@ -24,8 +24,8 @@ public final class Deductions {
     try {
       Certainties certain = Certainties.of(position, progress);
       return new Proved(
-          cells(certain.known(), Knowledge.SAFE),
-          cells(certain.known(), Knowledge.MINE),
+          certain.known().cellsThatAre(Knowledge.SAFE),
+          certain.known().cellsThatAre(Knowledge.MINE),
           certain.census() != null);
     } catch (Contradiction contradiction) {
       return new Proved(new BitSet(), new BitSet(), false);
@@ -55,13 +55,5 @@ public final class Deductions {
     } catch (Contradiction contradiction) {
       return Optional.empty();
     }
-  }
-
-  private static BitSet cells(Knowledge known, byte state) {
-    BitSet cells = new BitSet();
-    for (int spot : known.spotsThatAre(state)) {
-      cells.set(known.grid.cell(spot));
-    }
-    return cells;
   }
 }

@@ -17,8 +17,10 @@ public final class FairBoards {
   /** Passes over one layout that may fail to beat its best before it is dropped. */
   private static final int PATIENCE = 12;
 
+  private static final int DROPS_BEFORE_PACKING = 8;
+
   /** Fair boards that are turned down for being easier than asked. */
-  private static final int EASY_BOARDS = 12;
+  private static final int EASY_BOARDS = 60;
 
   /** With fewer mines, so few boards are hard that a player would soon know them all. */
   private static final int FEWEST_MINES_TO_CHOOSE = 10;
@@ -38,7 +40,9 @@ public final class FairBoards {
   private final Knowledge known;
   private final Solver solver;
   private final Repairs repairs;
-  private long workLeft;
+  private final long workLimit;
+  private long solvingWork;
+  private int dropped;
   private int passes;
 
   /**
@@ -60,14 +64,13 @@ public final class FairBoards {
     known = new Knowledge(grid, mines);
     solver = new Solver(known, field);
     repairs = new Repairs(solver, field, start, rng);
-    workLeft = 3_000_000 + 60L * grid.cells();
+    workLimit = 3_000_000 + 60L * grid.cells();
   }
 
   /**
    * Lays a board whose start cell opens an area, or is the only safe cell.
    *
-   * @param hardest the hardest deduction allowed. Up to {@link Kind#GROUP}, a board that really
-   *     needs it is preferred.
+   * @param hardest the hardest deduction allowed. A board that really needs it is preferred.
    * @return nothing if no such board was found within the work limit
    */
   public static Optional<Board> generate(
@@ -91,19 +94,20 @@ public final class FairBoards {
     if (mines > allowed.length) {
       return Optional.empty();
     }
-    Kind wanted = hardest == Kind.MINE_COUNT ? Kind.GROUP : hardest;
     boolean choosy = mines >= FEWEST_MINES_TO_CHOOSE && grid.cells() <= MOST_CELLS_TO_CHOOSE;
     int refusalsLeft = choosy ? EASY_BOARDS : 0;
     Board best = null;
-    while (workLeft > 0) {
+    while (hasWorkLeft()) {
       field.scatter(mines, allowed, rng);
       if (repairUntilFair()) {
         if (best == null || solver.hardestUsed().compareTo(best.needs()) > 0) {
           best = new Board(field.minedCells(), solver.hardestUsed());
         }
-        if (best.needs().compareTo(wanted) >= 0 || refusalsLeft-- == 0) {
+        if (best.needs() == hardest || refusalsLeft-- == 0) {
           break;
         }
+      } else {
+        dropped++;
       }
     }
     return Optional.ofNullable(best);
@@ -111,7 +115,7 @@ public final class FairBoards {
 
   private boolean repairUntilFair() {
     int fewest = Integer.MAX_VALUE;
-    for (int stalled = 0; stalled < PATIENCE && workLeft > 0; stalled++) {
+    for (int stalled = 0; stalled < PATIENCE && hasWorkLeft(); stalled++) {
       int repaired = play();
       passes++;
       if (repaired <= 0) {
@@ -128,8 +132,9 @@ public final class FairBoards {
   /** Plays the board from the start, and returns the number of repairs, or -1 on giving up. */
   private int play() {
     report(0);
-    workLeft -= grid.cells() + 50;
+    solvingWork += grid.cells() + 50;
     solver.reset(mines);
+    repairs.restart();
     solver.limitGroups(new Budget(Budget.FULL + 2_000L * grid.cells(), progress));
     solver.settle(start, Knowledge.SAFE);
     int repaired = 0;
@@ -141,8 +146,9 @@ public final class FairBoards {
       if (hardest == Kind.MINE_COUNT && countProvesMore()) {
         continue;
       }
-      workLeft -= 30;
-      if (workLeft < 0 || repaired > grid.cells() || !repairs.unstick()) {
+      if (!hasWorkLeft()
+          || repaired > grid.cells()
+          || !repairs.unstick(dropped >= DROPS_BEFORE_PACKING)) {
         return -1;
       }
       if (++repaired % 256 == 0) {
@@ -151,11 +157,15 @@ public final class FairBoards {
     }
   }
 
+  private boolean hasWorkLeft() {
+    return solvingWork + repairs.work() < workLimit;
+  }
+
   private boolean countProvesMore() {
     if (known.unknownCells() > COUNTABLE_CELLS) {
       return false;
     }
-    workLeft -= grid.cells() / 8 + 50;
+    solvingWork += grid.cells() / 8 + 50;
     try {
       return solver.settleCertain(new Census(solver.sweeper(), new Budget(Budget.BRIEF, progress)));
     } catch (Budget.Exceeded exceeded) {

@@ -1,6 +1,7 @@
 package dev.parlor.minesweeper.engine;
 
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * What is settled about each spot of a {@link Grid}, and what that leaves each number to find.
@@ -116,6 +117,14 @@ final class Knowledge {
       }
     }
     return found.toArray();
+  }
+
+  BitSet cellsThatAre(byte wanted) {
+    BitSet cells = new BitSet();
+    for (int spot : spotsThatAre(wanted)) {
+      cells.set(grid.cell(spot));
+    }
+    return cells;
   }
 
   /** Every clue, in reading order. */

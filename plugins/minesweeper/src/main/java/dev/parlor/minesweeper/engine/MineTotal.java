@@ -1,5 +1,7 @@
 package dev.parlor.minesweeper.engine;
 
+import dev.parlor.api.Rng;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -104,6 +106,29 @@ final class MineTotal {
     if (!components.isEmpty()) {
       descend(1, outsideRow, chances);
     }
+  }
+
+  /** Draws the mines of the components, each way as often as it occurs among all layouts. */
+  void draw(Rng rng, IntStack mined) {
+    double[] weights = new double[spread + 1];
+    Arrays.setAll(weights, used -> tree[1][used] * outsideRow[used]);
+    if (!components.isEmpty()) {
+      draw(1, Draw.index(weights, rng), rng, mined);
+    }
+  }
+
+  private void draw(int node, int used, Rng rng, IntStack mined) {
+    if (node >= components.size()) {
+      components.get(node - components.size()).draw(used, rng, mined);
+      return;
+    }
+    double[] left = tree[2 * node];
+    double[] right = tree[2 * node + 1];
+    double[] weights = new double[Math.min(left.length, used + 1)];
+    Arrays.setAll(weights, i -> used - i < right.length ? left[i] * right[used - i] : 0);
+    int onLeft = Draw.index(weights, rng);
+    draw(2 * node, onLeft, rng, mined);
+    draw(2 * node + 1, used - onLeft, rng, mined);
   }
 
   /** Takes the weight that the rest of the board gives to each entry of a node's row. */

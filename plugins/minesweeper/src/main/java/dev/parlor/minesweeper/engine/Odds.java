@@ -1,20 +1,44 @@
 package dev.parlor.minesweeper.engine;
 
 import dev.parlor.api.Progress;
+import dev.parlor.api.Rng;
+import java.util.BitSet;
+import java.util.Optional;
 
 /** The chance of a mine in each cell, over all layouts that fit the numbers and the mine total. */
 public sealed interface Odds permits Odds.Exact, Odds.TooHard, Impossible {
   /** Counts the layouts. The work limit is reached within a few seconds. */
   static Odds of(Position position, Progress progress) {
     try {
-      Knowledge known = Knowledge.of(position);
-      Sweeper sweeper = Solver.afterLocalRules(known).sweeper();
-      return new Exact(new Census(sweeper, new Budget(Budget.FULL, progress)));
+      return new Exact(census(position, progress));
     } catch (Contradiction contradiction) {
       return contradiction.outcome();
     } catch (Budget.Exceeded exceeded) {
       return new TooHard();
     }
+  }
+
+  /**
+   * The mined cells of one layout that fits the position, each layout as likely as any other.
+   *
+   * @return nothing exactly when {@link #of} is not {@link Exact}
+   */
+  static Optional<BitSet> drawLayout(Position position, Rng rng, Progress progress) {
+    try {
+      Census census = census(position, progress);
+      BitSet mines = census.known.cellsThatAre(Knowledge.MINE);
+      for (int spot : census.draw(rng)) {
+        mines.set(census.known.grid.cell(spot));
+      }
+      return Optional.of(mines);
+    } catch (Contradiction | Budget.Exceeded none) {
+      return Optional.empty();
+    }
+  }
+
+  private static Census census(Position position, Progress progress) {
+    Solver solver = Solver.afterLocalRules(Knowledge.of(position));
+    return new Census(solver.sweeper(), new Budget(Budget.FULL, progress));
   }
 
   /** The position is beyond the work limit. */

@@ -9,7 +9,10 @@ import java.util.Arrays;
  * that an earlier deduction used.
  */
 final class Repairs {
-  private static final int RANDOM_TRIES = 24;
+  private static final int UNKNOWN_TRIES = 16;
+
+  /** How far to look for a thin place in a wall before taking any place. */
+  private static final int WALL_SEARCH = 2_000;
 
   private final Solver solver;
   private final Knowledge known;
@@ -17,6 +20,11 @@ final class Repairs {
   private final Minefield field;
   private final Rng rng;
   private final int[] movable;
+
+  /** Every unknown spot is among this many at the front of {@link #movable}. */
+  private int maybeUnknown;
+
+  private long work;
 
   /** Where the search for a walled-in cell goes on from. */
   private int wallCursor;
@@ -44,17 +52,33 @@ final class Repairs {
     return movable;
   }
 
-  /** Makes one repair, and says whether it could. */
-  boolean unstick() {
+  /** To be called when the solver starts again. */
+  void restart() {
+    maybeUnknown = movable.length;
+  }
+
+  /** The work of all repairs so far, in units of about one cell solved. */
+  long work() {
+    return work;
+  }
+
+  /**
+   * Makes one repair, and says whether it could.
+   *
+   * @param packing whether always to push mines ahead of the solver. They end in a solid block,
+   *     which makes a duller board, but it works at densities where nothing else does.
+   */
+  boolean unstick(boolean packing) {
+    work += 40;
     int clue = solver.stuckClue(rng);
-    return clue < 0 ? breachWall() : evenOut(clue);
+    return clue < 0 ? breachWall() : evenOut(clue, packing);
   }
 
   /** Makes a clue's unknown cells all safe or all mines, whichever moves fewer mines. */
-  private boolean evenOut(int clue) {
+  private boolean evenOut(int clue, boolean packing) {
     int mines = known.missing(clue);
     int gaps = known.unknownCount(clue) - mines;
-    boolean emptying = mines == gaps ? rng.nextInt(2) == 0 : mines < gaps;
+    boolean emptying = packing || (mines == gaps ? rng.nextInt(2) == 0 : mines < gaps);
     for (int mask = known.unknownAround(clue); mask != 0; mask &= mask - 1) {
       int spot = grid.first(clue, mask);
       if (field.isMine(spot) == emptying && !swapAway(spot, clue)) {
@@ -66,16 +90,18 @@ final class Repairs {
 
   /** With no clue left, the unknown cells are walled in by mines: takes one out of the wall. */
   private boolean breachWall() {
-    for (int looked = 0; looked < grid.spots; looked++) {
+    int wall = -1;
+    for (int looked = 0; looked < grid.spots && (wall < 0 || looked < WALL_SEARCH); looked++) {
+      work += looked % 16 == 0 ? 1 : 0;
       wallCursor = wallCursor + 1 == grid.spots ? 0 : wallCursor + 1;
-      if (known.state(wallCursor) == Knowledge.MINE
-          && known.unknownAround(wallCursor) != 0
-          && leadsToSafeCell(wallCursor)) {
-        return swapAway(wallCursor, wallCursor);
+      if (known.state(wallCursor) == Knowledge.MINE && known.unknownAround(wallCursor) != 0) {
+        wall = wallCursor;
+        if (leadsToSafeCell(wall)) {
+          break;
+        }
       }
     }
-    int wall = anyWall();
-    return swapAway(wall, wall);
+    return wall >= 0 && swapAway(wall, wall);
   }
 
   private boolean leadsToSafeCell(int wall) {
@@ -85,15 +111,6 @@ final class Repairs {
       }
     }
     return false;
-  }
-
-  /** A mine of a wall that is more than one mine thick everywhere. */
-  private int anyWall() {
-    int at = rng.nextInt(movable.length);
-    while (known.state(movable[at]) != Knowledge.MINE || known.unknownAround(movable[at]) == 0) {
-      at = (at + 1) % movable.length;
-    }
-    return movable[at];
   }
 
   /** Swaps a spot with one of the other sort that does not touch {@code avoided}. */
@@ -107,32 +124,35 @@ final class Repairs {
     return true;
   }
 
+  /** A spot that no number touches if one turns up, else an unknown one, else any. */
   private int partner(boolean mined, int avoided) {
-    int best = -1;
-    int bestHarm = Integer.MAX_VALUE;
-    int tries = 0;
-    for (; bestHarm > 0 && (tries < RANDOM_TRIES || best < 0); tries++) {
-      if (tries > RANDOM_TRIES + 4 * movable.length) {
-        break;
+    int onFrontier = -1;
+    for (int tries = 0; tries < UNKNOWN_TRIES && maybeUnknown > 0; work++) {
+      int at = rng.nextInt(maybeUnknown);
+      int spot = movable[at];
+      if (known.state(spot) != Knowledge.UNKNOWN) {
+        movable[at] = movable[--maybeUnknown];
+        movable[maybeUnknown] = spot;
+        continue;
       }
+      tries++;
+      if (field.isMine(spot) == mined && !grid.touches(spot, avoided)) {
+        if (!known.touchesNumber(spot)) {
+          return spot;
+        }
+        onFrontier = spot;
+      }
+    }
+    if (onFrontier >= 0) {
+      return onFrontier;
+    }
+    for (int tries = 0; tries < 4 * movable.length; tries++, work++) {
       int spot = movable[rng.nextInt(movable.length)];
       if (field.isMine(spot) == mined && !grid.touches(spot, avoided)) {
-        int harm = harm(spot);
-        if (harm < bestHarm) {
-          best = spot;
-          bestHarm = harm;
-        }
+        return spot;
       }
     }
-    return best;
-  }
-
-  /** How likely a change here is to spoil a deduction that was already made. */
-  private int harm(int spot) {
-    if (known.state(spot) == Knowledge.UNKNOWN) {
-      return known.touchesNumber(spot) ? 1 : 0;
-    }
-    return 2;
+    return -1;
   }
 
   /** Changes the board under the solver, and keeps what the solver knows true. */

@@ -77,6 +77,16 @@ class FairBoardsTest {
   }
 
   @Test
+  void aBoardThatIsHalfMinesIsStillFair() {
+    assertFair(30, 16, 240, 0, generate(30, 16, 240, 0, 1).orElseThrow());
+  }
+
+  @Test
+  void aLargeBoardThatIsTooDenseIsGivenUp() {
+    assertThat(generate(150, 150, 13_500, 0, 1)).isEmpty();
+  }
+
+  @Test
   void aTinyBoardOfAnyDensityIsFairOrRefused() {
     for (int mines = 0; mines < 16; mines++) {
       for (int start : new int[] {0, 1, 5}) {

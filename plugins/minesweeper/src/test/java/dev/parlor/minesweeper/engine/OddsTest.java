@@ -7,7 +7,10 @@ import static org.assertj.core.api.Assertions.within;
 import dev.parlor.api.Progress;
 import dev.parlor.api.Rng;
 import dev.parlor.minesweeper.engine.Impossible.Cause;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -69,6 +72,26 @@ class OddsTest {
               Math.max(0, real.mines() + rng.nextInt(3) - 1),
               cell -> cell == changed ? number : real.number(cell)));
     }
+  }
+
+  @Test
+  void drawnLayoutsAreExactlyThoseThatFitAndComeEquallyOften() {
+    Rng rng = Rng.of(9);
+    for (int checked = 0; checked < 25; ) {
+      Position position = PlainGame.random(9, 2, 5, rng).openAtRandom(5, rng).position();
+      List<Integer> layouts = PlainGame.layouts(position);
+      if (layouts.size() <= 60) {
+        Map<Integer, Integer> drawn = new HashMap<>();
+        for (int i = 0; i < 100 * layouts.size(); i++) {
+          BitSet mines = Odds.drawLayout(position, rng, Progress.NONE).orElseThrow();
+          drawn.merge((int) mines.toLongArray()[0], 1, Integer::sum);
+        }
+        assertThat(drawn.keySet()).containsExactlyInAnyOrderElementsOf(layouts);
+        assertThat(drawn.values()).allMatch(times -> times > 55 && times < 145);
+        checked++;
+      }
+    }
+    assertThat(Odds.drawLayout(PlainGame.position(2, "1H"), rng, Progress.NONE)).isEmpty();
   }
 
   @Test
