@@ -16,6 +16,10 @@ import dev.parlor.api.Tally;
 import dev.parlor.api.Tool;
 import dev.parlor.api.cards.Decks;
 import dev.parlor.api.cards.Suit;
+import dev.parlor.api.view.GameView;
+import dev.parlor.api.view.Host;
+import dev.parlor.api.view.Picture;
+import dev.parlor.api.view.Viewable;
 import dev.parlor.racing.meeting.Commentary;
 import dev.parlor.racing.meeting.Meeting;
 import dev.parlor.racing.meeting.Moves;
@@ -23,13 +27,15 @@ import dev.parlor.racing.meeting.RaceCoach;
 import dev.parlor.racing.meeting.TextBoard;
 import dev.parlor.racing.meeting.Words;
 import dev.parlor.racing.race.Race;
+import dev.parlor.racing.view.RacePicture;
+import dev.parlor.racing.view.RaceView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 
 /** Card Racing: the four aces run a track, moved by the cards that are drawn. */
-public final class CardRacing implements CardGame<Meeting> {
+public final class CardRacing implements CardGame<Meeting>, Viewable<Meeting> {
 
   @Override
   public GameInfo info() {
@@ -147,5 +153,15 @@ public final class CardRacing implements CardGame<Meeting> {
   @Override
   public List<Tool> tools() {
     return List.of(new OddsTool());
+  }
+
+  @Override
+  public GameView<Meeting> view(Host host) {
+    return new RaceView(host);
+  }
+
+  @Override
+  public Optional<Picture> picture() {
+    return Optional.of(new RacePicture());
   }
 }

@@ -12,6 +12,7 @@ import dev.parlor.racing.night.Prices;
 import dev.parlor.racing.night.Rival;
 import dev.parlor.racing.race.FlipRule;
 import dev.parlor.racing.race.Variant;
+import dev.parlor.racing.view.Preferences;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -44,6 +45,7 @@ final class RaceOptions {
               number(RIVALS, 2, 0, Rival.values().length),
               number(RACES, 5, 1, 50),
               number(CHIPS, 100, Night.LEAST_PURSE, 100_000))
+          .withPreferences(Preferences.speed(), Preferences.large())
           .withPresets(
               single("classic", 5, FlipRule.LAST),
               single("sprint", 3, FlipRule.LAST),

@@ -78,19 +78,13 @@ public record Meeting(
     return book.isEmpty() ? List.of(Chances.EVEN) : book.subList(0, race.round() + 1);
   }
 
-  /** Returns the round of a finished race that raised the winner's chance the most. */
+  /** Returns the round of a finished race that made the winner the favourite for good. */
   public int turningRound() {
-    int best = 1;
-    for (int round = 2; round <= race.round(); round++) {
-      if (gain(round) > gain(best)) {
-        best = round;
-      }
+    int round = race.round();
+    while (round > 1 && book.get(round - 1).favourite() == race.winner()) {
+      round--;
     }
-    return best;
-  }
-
-  private double gain(int round) {
-    return book.get(round).of(race.winner()) - book.get(round - 1).of(race.winner());
+    return round;
   }
 
   /** Returns the rival whose turn it is, while the status is automatic. */

@@ -12,6 +12,7 @@ import dev.parlor.racing.night.Night;
 import dev.parlor.racing.night.Player;
 import dev.parlor.racing.night.Prices;
 import dev.parlor.racing.odds.Chances;
+import java.util.List;
 import java.util.Optional;
 
 /** Advice from the odds that are on show. It never peeks, and never claims that a bet is good. */
@@ -37,7 +38,7 @@ public final class RaceCoach implements Coach<Meeting> {
     }
     boolean mayBack = meeting.night().isEmpty() && meeting.race().round() == 0;
     if (mayBack && chances.of(best) > chances.of(meeting.backed()) + 1e-9) {
-      return Hint.of(Moves.back(best), odds);
+      return Hint.of(Moves.back(best), odds).withEvidence(List.of(best.name()));
     }
     return Hint.of(Moves.DRAW, odds);
   }
@@ -67,7 +68,8 @@ public final class RaceCoach implements Coach<Meeting> {
       return Optional.empty();
     }
     String reason = TEXTS.get("hint.trailing", pick.label(), chances.percent(pick));
-    return Optional.of(Hint.of(Moves.bet(1, pick, stake), reason));
+    return Optional.of(
+        Hint.of(Moves.bet(1, pick, stake), reason).withEvidence(List.of(pick.name())));
   }
 
   private static boolean comesFirst(Night settled, Chances chances) {

@@ -67,15 +67,15 @@ public final class TextBoard {
   private void heading(Race race) {
     write(TEXTS.get("board.round", race.round()), Ink.BRIGHT);
     if (race.round() > 0) {
-      cards(race.lastRound(), true);
+      cards(race.lastRound());
     }
     write(TEXTS.get("board.left", race.cardsLeft()), Ink.PLAIN);
   }
 
-  /** Writes the cards of a round, with or without its setback. */
-  public void cards(Round round, boolean withSetback) {
+  /** Writes the cards of a round, and where a side card sent its horse. */
+  public void cards(Round round) {
     write(TEXTS.get("board.drawn", Cards.longForm(round.card())), round.runner().ink());
-    if (withSetback && round.hasSetback()) {
+    if (round.hasSetback()) {
       write(TEXTS.get("board.side", Cards.longForm(round.sideCard())), Ink.YELLOW);
       write(Words.setback(round), Ink.YELLOW);
     }
@@ -113,7 +113,7 @@ public final class TextBoard {
     for (Suit horse : Suit.ALL) {
       int filled = (int) Math.round(BAR * chances.of(horse));
       String note = horse == meeting.backed() ? TEXTS.get("board.backed") : "";
-      grid.put(left + 9, line, "█".repeat(filled), horse.ink());
+      grid.put(left + 9, line, "■".repeat(filled), horse.ink());
       grid.put(left + 9 + filled, line, "·".repeat(BAR - filled), Ink.DIM);
       String figures =
           String.format(
@@ -185,7 +185,7 @@ public final class TextBoard {
         text.append(TEXTS.get("board.loans", player.loans()));
       }
       if (meeting.race().isOver()) {
-        text.append(TEXTS.get("board.gain", Words.signed(player.chips() - player.opening())));
+        text.append(TEXTS.get("board.gain", Words.signed(player.gain())));
       }
       player.bets().stream()
           .map(bet -> TEXTS.get("board.bet", bet.stake(), bet.horse().label(), bet.payout()))

@@ -42,6 +42,11 @@ public record Player(
     return chips() + cashValue(chances);
   }
 
+  /** Returns what a finished race has won or lost. */
+  public long gain() {
+    return chips() - opening;
+  }
+
   public long cashValue(Chances chances) {
     return bets.stream().mapToLong(bet -> cashValue(bet.horse(), chances)).sum();
   }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A map from a position to four chances, at about 50 bytes an entry.
+ * A map from a position to four chances, at about 60 bytes an entry.
  *
  * <p>An entry is five {@code long}s in a block: the key, then the bits of each chance. Blocks are
  * never copied; only the open-addressed index of entry numbers is rebuilt as the map grows.
@@ -15,8 +15,11 @@ final class ChanceMemo {
 
   private final List<long[]> blocks = new ArrayList<>();
 
-  /** Holds an entry's number plus one, or zero where it is free. */
-  private int[] index = new int[BLOCK];
+  /**
+   * A slot is zero if it is free. Otherwise its low half is an entry's number plus one, and its
+   * high half the key's hash, which spares most visits to an entry that is not the one wanted.
+   */
+  private long[] index = new long[BLOCK];
 
   private int size;
 
@@ -26,7 +29,7 @@ final class ChanceMemo {
 
   /** Returns the number of a key's entry, or -1. */
   int find(long key) {
-    return index[slot(key)] - 1;
+    return (int) index[slot(key)] - 1;
   }
 
   /** Adds a new key, and returns the number of its entry. */
@@ -34,11 +37,8 @@ final class ChanceMemo {
     if (size % BLOCK == 0) {
       blocks.add(new long[BLOCK * WIDTH]);
     }
-    if (2 * size >= index.length) {
-      index = new int[2 * index.length];
-      for (int entry = 0; entry < size; entry++) {
-        index[slot(word(entry, 0))] = entry + 1;
-      }
+    if (3L * size >= 2L * index.length) {
+      grow();
     }
     long[] block = blocks.get(size / BLOCK);
     int at = size % BLOCK * WIDTH;
@@ -46,7 +46,7 @@ final class ChanceMemo {
     for (int place = 0; place < 4; place++) {
       block[at + 1 + place] = Double.doubleToRawLongBits(chances[place]);
     }
-    index[slot(key)] = size + 1;
+    index[slot(key)] = hash(key) << 32 | (size + 1);
     return size++;
   }
 
@@ -58,12 +58,40 @@ final class ChanceMemo {
     return blocks.get(entry / BLOCK)[entry % BLOCK * WIDTH + offset];
   }
 
+  private void grow() {
+    long[] old = index;
+    index = new long[2 * old.length];
+    for (long held : old) {
+      if (held != 0) {
+        int slot = home(held >>> 32);
+        while (index[slot] != 0) {
+          slot = next(slot);
+        }
+        index[slot] = held;
+      }
+    }
+  }
+
+  /** Returns the slot that holds a key, or the free one where it belongs. */
   private int slot(long key) {
-    int mask = index.length - 1;
-    int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> Long.numberOfLeadingZeros(mask));
-    while (index[slot] != 0 && word(index[slot] - 1, 0) != key) {
-      slot = (slot + 1) & mask;
+    long hash = hash(key);
+    int slot = home(hash);
+    while (index[slot] != 0
+        && (index[slot] >>> 32 != hash || word((int) index[slot] - 1, 0) != key)) {
+      slot = next(slot);
     }
     return slot;
+  }
+
+  private static long hash(long key) {
+    return (key * 0x9E3779B97F4A7C15L) >>> 32;
+  }
+
+  private int home(long hash) {
+    return (int) ((hash * index.length) >>> 32);
+  }
+
+  private int next(int slot) {
+    return (slot + 1) & (index.length - 1);
   }
 }

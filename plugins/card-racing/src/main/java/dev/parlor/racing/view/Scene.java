@@ -1,0 +1,75 @@
+package dev.parlor.racing.view;
+
+import dev.parlor.api.cards.Suit;
+import dev.parlor.racing.meeting.Commentary;
+import dev.parlor.racing.meeting.Meeting;
+import dev.parlor.racing.odds.Chances;
+import dev.parlor.racing.race.Race;
+import dev.parlor.racing.race.Round;
+import java.util.List;
+
+/**
+ * Everything that one frame shows.
+ *
+ * @param cursor the horse that the selector is on, or {@code NONE} for the draw pile
+ * @param reviewing whether the discards are spread out over the track
+ */
+record Scene(Meeting meeting, Moment moment, Suit cursor, boolean large, boolean reviewing) {
+
+  Race race() {
+    return meeting.race();
+  }
+
+  boolean hasBegun() {
+    return race().round() > 0;
+  }
+
+  boolean hasSetback() {
+    return hasBegun() && race().lastRound().hasSetback();
+  }
+
+  /** Returns where a horse is drawn, which is between two rows while it moves. */
+  double row(Suit horse) {
+    if (!hasBegun()) {
+      return 0;
+    }
+    Round round = race().lastRound();
+    int before = race().fieldAfter(race().round() - 1).row(horse);
+    int advanced = round.advanced().row(horse);
+    return before
+        + (advanced - before) * Moment.eased(moment.stride())
+        + (round.field().row(horse) - advanced) * Moment.eased(moment.stumble());
+  }
+
+  /** Returns the odds, which slide to their new values with the last horse to move. */
+  Chances chances() {
+    double share = hasSetback() ? moment.stumble() : moment.stride();
+    if (!hasBegun() || share == 1) {
+      return meeting.chances();
+    }
+    Chances before = meeting.swings().get(race().round() - 1);
+    return Chances.of(
+        Suit.ALL.stream()
+            .mapToDouble(s -> before.of(s) + (meeting.chances().of(s) - before.of(s)) * share)
+            .toArray());
+  }
+
+  /** Returns the discards, without a side card that is still turning. */
+  List<Integer> discards() {
+    List<Integer> all = race().discards();
+    return hasSetback() && moment.side() < 1 ? all.subList(0, all.size() - 1) : all;
+  }
+
+  /** Returns the commentary, which does not tell of a setback before it is seen. */
+  String line() {
+    if (hasSetback() && moment.stumble() == 0) {
+      return Pen.TEXTS.get("line.side", race().lastRound().sideRow());
+    }
+    return race().isOver() ? Commentary.news(meeting) : Commentary.call(meeting);
+  }
+
+  /** Returns whether picking a horse does something now: backs it, or bets on it. */
+  boolean takesPicks() {
+    return meeting.night().isEmpty() ? !hasBegun() : meeting.takesBets() && !race().isOver();
+  }
+}

@@ -1,0 +1,72 @@
+package dev.parlor.racing.view;
+
+import static dev.parlor.racing.view.Pen.TEXTS;
+
+import dev.parlor.racing.meeting.Meeting;
+import dev.parlor.racing.meeting.Words;
+import dev.parlor.racing.night.Night;
+import dev.parlor.racing.night.Player;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.table.AbstractTableModel;
+
+/**
+ * The players of a night, as a table. While bets are taken the rows keep their seat order, so that
+ * nobody's name moves from under the mouse; after a race they go from first to last.
+ */
+final class Standings extends AbstractTableModel {
+  static final int PLACE = 0;
+  static final int NAME = 1;
+  static final int CHIPS = 2;
+  static final int BETS = 3;
+
+  private Meeting meeting;
+  private List<Player> rows = List.of();
+
+  Standings(Meeting meeting) {
+    this.meeting = meeting;
+  }
+
+  void show(Meeting shown, Night night) {
+    meeting = shown;
+    rows = shown.race().isOver() ? night.standings(shown.chances()) : night.players();
+    fireTableDataChanged();
+  }
+
+  List<Player> rows() {
+    return rows;
+  }
+
+  @Override
+  public int getRowCount() {
+    return rows.size();
+  }
+
+  @Override
+  public int getColumnCount() {
+    return BETS + 1;
+  }
+
+  @Override
+  public String getColumnName(int column) {
+    return TEXTS.get(
+        column == BETS && meeting.race().isOver() ? "column.gain" : "column." + column);
+  }
+
+  @Override
+  public String getValueAt(int row, int column) {
+    Player player = rows.get(row);
+    return switch (column) {
+      case PLACE -> String.valueOf(meeting.night().orElseThrow().place(player, meeting.chances()));
+      case NAME -> player.name();
+      case CHIPS -> String.valueOf(player.worth(meeting.chances()));
+      default -> meeting.race().isOver() ? Words.signed(player.gain()) : bets(player);
+    };
+  }
+
+  private static String bets(Player player) {
+    List<String> bets = new ArrayList<>();
+    player.bets().forEach(bet -> bets.add(bet.stake() + "" + bet.horse().symbol()));
+    return String.join(" ", bets);
+  }
+}
