@@ -17,13 +17,18 @@ public class Baize extends JPanel {
 
   /** Returns a table with a titled card in its middle, as for a pause or a failure. */
   public static Baize around(String title, JComponent content) {
+    Baize table = new Baize(new MigLayout("fill"));
+    table.add(card(title, content), "align center");
+    return table;
+  }
+
+  /** Returns a raised panel with a title. */
+  public static JComponent card(String title, JComponent content) {
     JPanel card = new JPanel(new BorderLayout());
     card.setBorder(Bevel.raised(2));
     card.add(new TitleBar(title, 110), BorderLayout.NORTH);
     card.add(content);
-    Baize table = new Baize(new MigLayout("fill"));
-    table.add(card, "align center");
-    return table;
+    return card;
   }
 
   @Override

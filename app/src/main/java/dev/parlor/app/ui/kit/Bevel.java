@@ -1,64 +1,43 @@
 package dev.parlor.app.ui.kit;
 
-import java.awt.Color;
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Insets;
-import java.awt.Rectangle;
-import javax.swing.BorderFactory;
+import javax.swing.UIManager;
 import javax.swing.border.AbstractBorder;
 import javax.swing.border.Border;
+import javax.swing.border.CompoundBorder;
 
-/** A raised or sunken edge. A theme whose light and dark are alike gets a plain line. */
+/** A raised or sunken edge, as the present theme draws it. */
 public final class Bevel extends AbstractBorder {
-  private final boolean raised;
-  private final int depth;
+  private static final int DEPTH = 2;
 
-  private Bevel(boolean raised, int depth) {
-    this.raised = raised;
-    this.depth = depth;
+  private final String themeKey;
+
+  private Bevel(String themeKey) {
+    this.themeKey = themeKey;
   }
 
   /** Returns the edge of a panel that stands out, with padding inside it. */
   public static Border raised(int padding) {
-    return padded(new Bevel(true, 2), padding, padding);
+    return new CompoundBorder(new Bevel("PopupMenu.border"), Widgets.padding(padding, padding));
   }
 
   /** Returns the edge of a well, with padding inside it. */
   public static Border sunken(int vertical, int horizontal) {
-    return padded(new Bevel(false, 1), vertical, horizontal);
-  }
-
-  private static Border padded(Bevel edge, int vertical, int horizontal) {
-    return BorderFactory.createCompoundBorder(edge, Widgets.padding(vertical, horizontal));
+    return new CompoundBorder(new Bevel("TextField.border"), Widgets.padding(vertical, horizontal));
   }
 
   @Override
   public Insets getBorderInsets(Component c, Insets insets) {
+    int depth = UIScale.scale(DEPTH);
     insets.set(depth, depth, depth, depth);
     return insets;
   }
 
   @Override
   public void paintBorder(Component c, Graphics g, int x, int y, int width, int height) {
-    Color light = Chrome.color("bevel.light");
-    Color dark = Chrome.color("bevel.dark");
-    if (raised) {
-      ring(g, new Rectangle(x, y, width, height), light, Chrome.color("bevel.outline"));
-      if (!light.equals(dark)) {
-        ring(g, new Rectangle(x + 1, y + 1, width - 2, height - 2), light, dark);
-      }
-    } else {
-      ring(g, new Rectangle(x, y, width, height), dark, light);
-    }
-  }
-
-  private static void ring(Graphics g, Rectangle box, Color topLeft, Color bottomRight) {
-    g.setColor(topLeft);
-    g.fillRect(box.x, box.y, box.width, 1);
-    g.fillRect(box.x, box.y, 1, box.height);
-    g.setColor(bottomRight);
-    g.fillRect(box.x, box.y + box.height - 1, box.width, 1);
-    g.fillRect(box.x + box.width - 1, box.y, 1, box.height);
+    UIManager.getBorder(themeKey).paintBorder(c, g, x, y, width, height);
   }
 }

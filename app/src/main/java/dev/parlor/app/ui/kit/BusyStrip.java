@@ -1,8 +1,10 @@
 package dev.parlor.app.ui.kit;
 
 import dev.parlor.api.Progress;
+import dev.parlor.api.view.Ticket;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
@@ -18,6 +20,7 @@ public final class BusyStrip extends JPanel {
   private final JProgressBar bar = new JProgressBar(0, 1000);
   private final Timer watch = new Timer(PATIENCE_MILLIS, event -> showProgress());
   private @Nullable Job job;
+  private Ticket ticket = Ticket.NONE;
   private Runnable whenCancelled = () -> {};
 
   /** Makes a hidden strip, whose parts have names that start with the given one. */
@@ -31,8 +34,16 @@ public final class BusyStrip extends JPanel {
     setVisible(false);
   }
 
-  /** Starts work, and cancels any that is still running. */
-  public <T> void run(
+  /** Returns a clear pane, to lay over a window, at whose top the strip appears. */
+  public JComponent floating() {
+    JPanel pane = new JPanel(new MigLayout("fill, insets 84 20 20 20"));
+    pane.setOpaque(false);
+    pane.add(this, "align center top, w 300:520:");
+    return pane;
+  }
+
+  /** Starts work, and cancels any that is still running. Its ticket stops it, and tells nobody. */
+  public <T> Ticket run(
       String what,
       Function<Progress, T> work,
       Consumer<T> done,
@@ -54,6 +65,21 @@ public final class BusyStrip extends JPanel {
               failed.accept(failure);
             });
     watch.restart();
+    ticket =
+        new Ticket() {
+          @Override
+          public void cancel() {
+            if (isRunning(this)) {
+              abandon();
+            }
+          }
+        };
+    return ticket;
+  }
+
+  /** Returns whether the work of a ticket is still running. */
+  public boolean isRunning(Ticket work) {
+    return job != null && ticket.equals(work);
   }
 
   public boolean isBusy() {

@@ -4,8 +4,6 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.LayoutManager;
 import java.awt.Rectangle;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -32,13 +30,7 @@ public final class Column extends JPanel implements Scrollable {
 
   /** Makes the column scroll to a part of it whenever a control there gets the focus. */
   public static void revealOnFocus(JComponent control, JComponent part) {
-    control.addFocusListener(
-        new FocusAdapter() {
-          @Override
-          public void focusGained(FocusEvent event) {
-            part.scrollRectToVisible(new Rectangle(part.getSize()));
-          }
-        });
+    Widgets.onFocus(control, () -> part.scrollRectToVisible(new Rectangle(part.getSize())));
   }
 
   @Override

@@ -28,6 +28,7 @@ public enum Command {
   COPY_DEAL("menu C"),
   PASTE_DEAL("menu V"),
   PREFERENCES("menu COMMA"),
+  ASK_FIRST(""),
   HINT("menu T"),
   FINISH("menu F"),
   SHOW_WAY("menu G"),

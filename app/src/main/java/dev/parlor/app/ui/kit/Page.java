@@ -1,5 +1,6 @@
 package dev.parlor.app.ui.kit;
 
+import java.util.Map;
 import java.util.Optional;
 import javax.swing.JComponent;
 
@@ -21,9 +22,20 @@ public interface Page {
   /** Stops or restarts whatever runs, as the page goes out of the player's sight or comes back. */
   default void setInSight(boolean inSight) {}
 
-  /** Offers the page a failure that nothing caught, and returns whether it was the page's own. */
-  default boolean claims(Throwable failure) {
-    return false;
+  /** Begins, once the page is in the window and has its size. */
+  default void opened() {}
+
+  /** Takes up a change in the commands that can be used. */
+  default void commandsChanged() {}
+
+  /** Returns what each of the page's own keys does. */
+  default Map<String, String> keys() {
+    return Map.of();
+  }
+
+  /** Returns an action if it can be used. */
+  static Optional<Runnable> when(boolean usable, Runnable action) {
+    return usable ? Optional.of(action) : Optional.empty();
   }
 
   /** Returns what a command does on this page, or nothing if it cannot be used now. */

@@ -5,6 +5,9 @@ import java.awt.Dialog;
 import java.awt.Rectangle;
 import java.awt.Window;
 import java.awt.event.KeyEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
@@ -17,7 +20,7 @@ public final class Prompt {
   private static final int COLUMNS = 48;
 
   private final JDialog dialog;
-  private final JPanel buttons = new JPanel(new MigLayout("insets 0, alignx right"));
+  private final JPanel buttons = new JPanel(new MigLayout("insets 0, fillx, nogrid"));
   private final Paragraph problem = Widgets.wrapped("", 20);
   private boolean accepted;
 
@@ -46,7 +49,8 @@ public final class Prompt {
     new Prompt(owner, title, text(sentence)).withClose().show();
   }
 
-  private static JComponent text(String sentence) {
+  /** Returns a sentence or two, as the content of a prompt. */
+  public static JComponent text(String sentence) {
     Paragraph text = Widgets.wrapped(sentence, COLUMNS);
     text.setName("prompt.text");
     return text;
@@ -66,6 +70,12 @@ public final class Prompt {
   /** Adds a button that leaves the dialog open. */
   public Prompt withExtra(String name, String text, Runnable action) {
     buttons.add(Widgets.button(name, text, action), "tag left, split");
+    return this;
+  }
+
+  /** Adds a small control to the left of the buttons. */
+  public Prompt withAside(JComponent control) {
+    buttons.add(control, "tag left, split");
     return this;
   }
 
@@ -98,6 +108,15 @@ public final class Prompt {
   public boolean show() {
     if (dialog.getContentPane().getComponent(0) instanceof Paragraph text) {
       dialog.getAccessibleContext().setAccessibleDescription(text.getText());
+      dialog.addWindowFocusListener(
+          new WindowAdapter() {
+            @Override
+            public void windowGainedFocus(WindowEvent event) {
+              dialog.removeWindowFocusListener(this);
+              Optional.ofNullable(dialog.getRootPane().getDefaultButton())
+                  .ifPresent(JButton::requestFocusInWindow);
+            }
+          });
     }
     // The first packing gives wrapped text its width, and the second its height.
     dialog.pack();

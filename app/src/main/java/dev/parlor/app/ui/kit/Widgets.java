@@ -4,8 +4,14 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import dev.parlor.api.CharGrid;
 import dev.parlor.api.Texts;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
 import java.awt.event.KeyEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import javax.swing.AbstractButton;
 import javax.swing.BorderFactory;
@@ -73,6 +79,7 @@ public final class Widgets {
     JButton button = captioned(new JButton(), text);
     button.setName(name);
     button.addActionListener(event -> action.run());
+    onOwnKey(button, KeyEvent.VK_ENTER, () -> button.doClick(0));
     return button;
   }
 
@@ -129,6 +136,45 @@ public final class Widgets {
         event -> action.run(),
         KeyStroke.getKeyStroke(keyCode, 0),
         JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
+  }
+
+  /** Makes a key act, in place of anything that it did, while a component itself has the focus. */
+  public static void onOwnKey(JComponent component, int keyCode, Runnable action) {
+    component.registerKeyboardAction(
+        event -> action.run(), KeyStroke.getKeyStroke(keyCode, 0), JComponent.WHEN_FOCUSED);
+  }
+
+  public static void onFocus(JComponent component, Runnable action) {
+    component.addFocusListener(
+        new FocusAdapter() {
+          @Override
+          public void focusGained(FocusEvent event) {
+            action.run();
+          }
+        });
+  }
+
+  public static void onDoubleClick(JComponent component, Runnable action) {
+    component.addMouseListener(
+        new MouseAdapter() {
+          @Override
+          public void mouseClicked(MouseEvent event) {
+            if (event.getClickCount() % 2 == 0) {
+              action.run();
+            }
+          }
+        });
+  }
+
+  /**
+   * Returns keys and what they do, from the texts {@code PREFIX.NAME} and {@code PREFIX.NAME.does}.
+   */
+  public static Map<String, String> keys(Texts texts, String prefix, String... names) {
+    Map<String, String> keys = new LinkedHashMap<>();
+    for (String name : names) {
+      keys.put(texts.get(prefix + "." + name), texts.get(prefix + "." + name + ".does"));
+    }
+    return keys;
   }
 
   /** An item of a drop-down list. */

@@ -1,0 +1,127 @@
+package dev.parlor.app.ui;
+
+import dev.parlor.api.InputException;
+import dev.parlor.api.Texts;
+import dev.parlor.app.match.Matches;
+import dev.parlor.app.plugin.Catalog;
+import dev.parlor.app.sound.Speaker;
+import dev.parlor.app.store.DataFolder;
+import dev.parlor.app.store.Settings;
+import dev.parlor.app.ui.house.House;
+import java.awt.AWTError;
+import java.awt.EventQueue;
+import java.awt.GraphicsEnvironment;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import javax.swing.JFrame;
+
+/**
+ * Opens Parlor's window. The bare frame is shown first, while the games load on another thread, and
+ * everything else is built after it.
+ */
+public final class Desktop {
+  static final Texts TEXTS = Texts.of(Desktop.class);
+
+  private final House house;
+  private final CompletableFuture<MainWindow> window = new CompletableFuture<>();
+
+  private Desktop(House house) {
+    this.house = house;
+  }
+
+  /**
+   * Opens the window, and ends the process when the player closes it.
+   *
+   * @throws InputException before any window opens, if the request is bad or there is no display
+   */
+  public static void start(DataFolder folder, Request request) {
+    open(folder, Catalog.usual(folder), request, () -> System.exit(0));
+  }
+
+  /**
+   * Opens a window on a catalog, which it loads, watches and closes. Call it off the event thread.
+   *
+   * @throws InputException before any window opens, if the request is bad or there is no display
+   */
+  public static Desktop open(DataFolder folder, Catalog catalog, Request request, Runnable closed) {
+    MacConventions.beforeAnyWindow();
+    House house =
+        new House(folder, new Settings(folder), new Matches(folder), catalog, new Speaker());
+    Wardrobe wardrobe = new Wardrobe(house);
+
+    Thread loader = new Thread(() -> load(catalog), "parlor-games");
+    loader.setDaemon(true);
+    loader.start();
+    Optional<InputException> noDisplay = findDisplay();
+    if (noDisplay.isEmpty()) {
+      EventQueue.invokeLater(wardrobe::install);
+    }
+    if (!request.isLobby()) {
+      await(loader);
+    }
+    Consumer<MainWindow> first = request.check(house);
+    if (noDisplay.isPresent()) {
+      throw noDisplay.get();
+    }
+    Desktop desktop = new Desktop(house);
+    EventQueue.invokeLater(
+        () -> {
+          JFrame frame = WindowPlace.show(house.settings());
+          MainWindow main = new MainWindow(frame, house, wardrobe, loader, closed);
+          desktop.window.complete(main);
+          first.accept(main);
+          main.furnish();
+        });
+    return desktop;
+  }
+
+  private static void load(Catalog catalog) {
+    catalog.load();
+    catalog.watch();
+  }
+
+  /** Waits for a thread to end, and returns it. */
+  static Thread await(Thread thread) {
+    try {
+      thread.join();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    return thread;
+  }
+
+  private static Optional<InputException> findDisplay() {
+    try {
+      if (!GraphicsEnvironment.isHeadless()) {
+        GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
+        return Optional.empty();
+      }
+      return Optional.of(new InputException(TEXTS.get("display.none")));
+    } catch (AWTError | LinkageError e) {
+      String cause = String.valueOf(e.getMessage());
+      return Optional.of(new InputException(TEXTS.get("display.failed", cause), e));
+    }
+  }
+
+  /** Returns the services of this window. */
+  public House house() {
+    return house;
+  }
+
+  /**
+   * Shows something else in the open window. Call it off the event thread.
+   *
+   * @throws InputException if the request is bad
+   */
+  public void show(Request request) {
+    Consumer<MainWindow> next = request.check(house);
+    MainWindow main = window();
+    EventQueue.invokeLater(() -> next.accept(main));
+  }
+
+  /** Waits for the window, which is to be used on the event thread. */
+  public MainWindow window() {
+    return window.join();
+  }
+}

@@ -1,0 +1,126 @@
+package dev.parlor.app.ui.history;
+
+import dev.parlor.api.GameInfo;
+import dev.parlor.api.Texts;
+import dev.parlor.api.view.Ticket;
+import dev.parlor.app.match.Clocks;
+import dev.parlor.app.plugin.InstalledGame;
+import dev.parlor.app.stats.Result;
+import dev.parlor.app.stats.RuleSet;
+import dev.parlor.app.ui.house.Stage;
+import dev.parlor.app.ui.kit.Command;
+import dev.parlor.app.ui.kit.Job;
+import dev.parlor.app.ui.kit.Paragraph;
+import dev.parlor.app.ui.kit.Rows;
+import dev.parlor.app.ui.kit.Sheet;
+import dev.parlor.app.ui.kit.Widgets;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTable;
+import javax.swing.SwingConstants;
+import net.miginfocom.swing.MigLayout;
+
+/** Every match that has counted, the latest first. */
+public final class HistoryPage extends Sheet {
+  private static final Texts TEXTS = ReplayPage.TEXTS;
+  private static final String ALL_GAMES = "";
+
+  private final Stage stage;
+  private final Rows<Result> rows = new Rows<>();
+  private final JTable table;
+  private final JComboBox<Widgets.Choice<String>> games = new JComboBox<>();
+  private final Paragraph detail = Widgets.wrapped(TEXTS.get("loading"), 20).withLines(2);
+  private final JButton watch;
+  private List<Result> results = List.of();
+  private Ticket loading = Ticket.NONE;
+
+  /** Makes the page, which reads the results once it has opened. */
+  public HistoryPage(Stage stage) {
+    super(Command.HISTORY.label(), stage::back);
+    this.stage = stage;
+    rows.withColumn(TEXTS.get("column.when"), 145, ResultRows::when)
+        .withColumn(TEXTS.get("column.game"), 110, result -> stage.house().nameOf(result.gameId()))
+        .withColumn(TEXTS.get("column.rules"), 170, this::rules)
+        .withColumn(TEXTS.get("column.result"), 90, result -> result.outcome().label())
+        .withColumn(TEXTS.get("column.time"), 55, result -> Clocks.seconds(result.time()))
+        .withColumn(TEXTS.get("column.moves"), 55, result -> String.valueOf(result.moves()))
+        .withColumn(TEXTS.get("column.score"), 55, ResultRows::score)
+        .withColumn(TEXTS.get("column.marks"), 110, ResultRows::marks);
+    table = rows.table("history", title());
+    table.getSelectionModel().addListSelectionListener(event -> describeSelected());
+    ResultRows.watchOnEnter(stage, rows, table);
+    watch =
+        Widgets.button(
+            "history.watch",
+            TEXTS.get("history.watch"),
+            () -> rows.selected(table).ifPresent(result -> ResultRows.watch(stage, result)));
+    watch.setEnabled(false);
+    detail.setName("history.detail");
+    detail.setVerticalAlignment(SwingConstants.CENTER);
+
+    JPanel content = new JPanel(new MigLayout("insets 4 6 6 6, fill", "[grow][]", "[][grow][]"));
+    content.add(Widgets.label(TEXTS.get("column.game")), "span, split");
+    content.add(Widgets.named(games, "history.game", TEXTS.get("column.game")), "w 180::320, wrap");
+    content.add(new JScrollPane(table), "span, grow, wrap");
+    content.add(detail, "growx");
+    content.add(watch);
+    with(content);
+  }
+
+  @Override
+  public void opened() {
+    loading =
+        Job.start(progress -> stage.house().matches().results().all(), this::fill, stage::complain);
+  }
+
+  private void fill(List<Result> oldestFirst) {
+    results = new ArrayList<>(oldestFirst);
+    Collections.reverse(results);
+    games.addItem(new Widgets.Choice<>(ALL_GAMES, TEXTS.get("history.all")));
+    results.stream()
+        .map(Result::gameId)
+        .distinct()
+        .sorted()
+        .forEach(id -> games.addItem(new Widgets.Choice<>(id, stage.house().nameOf(id))));
+    games.addActionListener(event -> filter());
+    filter();
+  }
+
+  private void filter() {
+    String id = Widgets.chosen(games);
+    rows.show(results.stream().filter(r -> id.equals(ALL_GAMES) || r.gameId().equals(id)).toList());
+    if (rows.getRowCount() > 0) {
+      table.setRowSelectionInterval(0, 0);
+    }
+    describeSelected();
+  }
+
+  private String rules(Result result) {
+    Optional<GameInfo> info =
+        stage.house().catalog().find(result.gameId()).map(InstalledGame::info);
+    return RuleSet.of(info, result).label();
+  }
+
+  private void describeSelected() {
+    Optional<Result> selected = rows.selected(table);
+    watch.setEnabled(selected.isPresent());
+    detail.setText(
+        selected.map(ResultRows::facts).orElse(results.isEmpty() ? TEXTS.get("nothing") : ""));
+  }
+
+  @Override
+  public void focus() {
+    table.requestFocusInWindow();
+  }
+
+  @Override
+  public void close() {
+    loading.cancel();
+  }
+}

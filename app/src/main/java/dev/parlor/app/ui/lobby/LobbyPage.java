@@ -1,0 +1,193 @@
+package dev.parlor.app.ui.lobby;
+
+import dev.parlor.api.Texts;
+import dev.parlor.app.plugin.Catalog;
+import dev.parlor.app.plugin.InstalledGame;
+import dev.parlor.app.ui.house.Stage;
+import dev.parlor.app.ui.kit.Baize;
+import dev.parlor.app.ui.kit.Bevel;
+import dev.parlor.app.ui.kit.Column;
+import dev.parlor.app.ui.kit.Command;
+import dev.parlor.app.ui.kit.Page;
+import dev.parlor.app.ui.kit.Paragraph;
+import dev.parlor.app.ui.kit.Widgets;
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.EventQueue;
+import java.awt.KeyboardFocusManager;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import net.miginfocom.swing.MigLayout;
+
+/** A tile for each installed game. It follows the catalog for as long as it is open. */
+public final class LobbyPage implements Page {
+  static final Texts TEXTS = Texts.of(LobbyPage.class);
+  private static final int PROBLEMS_SHOWN = 3;
+
+  private final Stage stage;
+  private final Catalog catalog;
+  private final BooleanSupplier loaded;
+  private final JPanel panel = new JPanel(new BorderLayout());
+  private final TileGrid layout = new TileGrid();
+  private final Column grid = new Column(layout);
+  private final JScrollPane tiles;
+  private final JComponent empty;
+  private final JPanel trouble = new JPanel(new MigLayout("insets 6 10 6 8", "[grow, fill][]"));
+  private final Paragraph problems = Widgets.wrapped("", 30);
+  private final Runnable follower = this::refreshLater;
+  private List<InstalledGame> games = List.of();
+  private Set<String> open = Set.of();
+  private int current;
+  private boolean closed;
+
+  /** Makes the lobby. Until the catalog has loaded, it does not say that there are no games. */
+  public LobbyPage(Stage stage, BooleanSupplier loaded) {
+    this.stage = stage;
+    this.loaded = loaded;
+    catalog = stage.house().catalog();
+    grid.setOpaque(false);
+    tiles = grid.scrolling();
+    Paragraph where = Widgets.wrapped(TEXTS.get("empty.text", catalog.folder()), 56);
+    where.setName("lobby.empty");
+    where.setBorder(Widgets.padding(14, 14));
+    empty = Baize.card(TEXTS.get("empty.title"), where);
+
+    Baize room = new Baize(new MigLayout("insets 0, gap 0, fill, wrap, hidemode 3"));
+    room.add(new Sign(), "growx, h 64:19%:170");
+    room.add(tiles, "grow, push, h 0:0:, w 0:0:");
+    room.add(empty, "align center top, pushy, gaptop 40");
+    panel.add(room);
+    panel.add(footer(), BorderLayout.SOUTH);
+    Widgets.onKey(grid, KeyEvent.VK_LEFT, () -> focusTile(current - 1));
+    Widgets.onKey(grid, KeyEvent.VK_RIGHT, () -> focusTile(current + 1));
+    Widgets.onKey(grid, KeyEvent.VK_UP, () -> focusTile(current - layout.columns()));
+    Widgets.onKey(grid, KeyEvent.VK_DOWN, () -> focusTile(current + layout.columns()));
+    catalog.addListener(follower);
+    refresh();
+  }
+
+  private JComponent footer() {
+    problems.setName("lobby.problems");
+    trouble.setBorder(Bevel.raised(0));
+    trouble.add(problems);
+    JPanel bar = new JPanel(new MigLayout("insets 6, alignx center"));
+    for (Command command :
+        List.of(Command.HISTORY, Command.STATISTICS, Command.APPEARANCE, Command.PLUGINS)) {
+      bar.add(
+          Widgets.button("lobby." + command.id(), command.label(), () -> stage.run(command)), "sg");
+    }
+    JPanel footer = new JPanel(new BorderLayout());
+    footer.add(trouble, BorderLayout.NORTH);
+    footer.add(bar);
+    return footer;
+  }
+
+  private void refreshLater() {
+    EventQueue.invokeLater(this::refresh);
+  }
+
+  /** Shows the games, open matches and problems as they now are. */
+  public void refresh() {
+    if (closed) {
+      return;
+    }
+    Set<String> nowOpen = stage.house().matches().gamesWithOpenMatch();
+    if (!games.equals(catalog.games()) || !open.equals(nowOpen)) {
+      open = nowOpen;
+      layTiles();
+    }
+    empty.setVisible(games.isEmpty() && loaded.getAsBoolean());
+    tiles.setVisible(!empty.isVisible());
+    List<String> lines = new ArrayList<>(catalog.problems());
+    if (loaded.getAsBoolean()) {
+      open.stream()
+          .filter(id -> catalog.find(id).isEmpty())
+          .forEach(id -> lines.add(TEXTS.get("orphan", id)));
+    }
+    String shown = lines.stream().limit(PROBLEMS_SHOWN).collect(Collectors.joining("\n"));
+    int more = lines.size() - PROBLEMS_SHOWN;
+    problems.setText(more > 0 ? shown + "\n" + TEXTS.get("more", more) : shown);
+    trouble.setVisible(!lines.isEmpty());
+    stage.refreshCommands();
+  }
+
+  private void layTiles() {
+    Component focused = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+    boolean hadFocus = games.isEmpty() || (focused != null && grid.isAncestorOf(focused));
+    String chosen = game().map(InstalledGame::id).orElse(stage.house().lastGame());
+    games = catalog.games();
+    grid.removeAll();
+    current = 0;
+    for (InstalledGame game : games) {
+      int index = grid.getComponentCount();
+      grid.add(new Tile(stage, game, open.contains(game.id()), () -> choose(index)));
+      current = game.id().equals(chosen) ? index : current;
+    }
+    grid.revalidate();
+    grid.repaint();
+    if (hadFocus) {
+      focusTile(current);
+    }
+  }
+
+  /** Returns the game whose tile last had the focus, which the menus then apply to. */
+  public Optional<InstalledGame> game() {
+    return current < games.size() ? Optional.of(games.get(current)) : Optional.empty();
+  }
+
+  private void choose(int index) {
+    current = index;
+    stage.refreshCommands();
+  }
+
+  private void focusTile(int index) {
+    if (index >= 0 && index < grid.getComponentCount()) {
+      ((Tile) grid.getComponent(index)).focus();
+    }
+  }
+
+  @Override
+  public JComponent component() {
+    return panel;
+  }
+
+  @Override
+  public String title() {
+    return "";
+  }
+
+  @Override
+  public void focus() {
+    if (games.isEmpty()) {
+      panel.transferFocus();
+    }
+    focusTile(current);
+  }
+
+  @Override
+  public void setInSight(boolean inSight) {
+    if (inSight) {
+      refresh();
+    }
+  }
+
+  @Override
+  public Map<String, String> keys() {
+    return Widgets.keys(TEXTS, "keys", "arrows", "enter", "tab");
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    catalog.removeListener(follower);
+  }
+}

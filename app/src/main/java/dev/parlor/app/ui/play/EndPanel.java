@@ -1,0 +1,66 @@
+package dev.parlor.app.ui.play;
+
+import dev.parlor.api.Fact;
+import dev.parlor.api.Status;
+import dev.parlor.api.Texts;
+import dev.parlor.app.match.Clocks;
+import dev.parlor.app.match.Match;
+import dev.parlor.app.stats.Mark;
+import dev.parlor.app.ui.house.Stage;
+import dev.parlor.app.ui.kit.Command;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+
+/** The result of a match, and what the player can do next. */
+final class EndPanel {
+  private static final Texts TEXTS = PlayPage.TEXTS;
+
+  private final Strip strip = new Strip("end");
+  private final Stage stage;
+  private String figures = "";
+
+  EndPanel(Stage stage) {
+    this.stage = stage;
+  }
+
+  JComponent component() {
+    return strip;
+  }
+
+  /** Shows the result, and returns it in words for a screen reader. */
+  String open(Match<?> match, boolean canFindLoss) {
+    StringJoiner line = new StringJoiner("  ·  ");
+    line.add(Fact.of(TEXTS.get("time"), Clocks.millis(match.tally().elapsed())).toString());
+    match.facts().forEach(fact -> line.add(fact.toString()));
+    if (match.status() == Status.WON && !match.marks().isEmpty()) {
+      String marks =
+          match.marks().stream().sorted().map(Mark::label).collect(Collectors.joining(", "));
+      line.add(TEXTS.get("end.marked", marks));
+    }
+    figures = line.toString();
+    List<JButton> buttons = new ArrayList<>();
+    buttons.add(button("again", Command.NEW));
+    buttons.add(button("review", Command.REVIEW));
+    if (canFindLoss) {
+      buttons.add(button("where-lost", Command.WHERE_LOST));
+    }
+    buttons.add(button("lobby", Command.LOBBY));
+    buttons.add(button("exit", Command.EXIT));
+    String headline = TEXTS.get("end." + match.status().name().toLowerCase(Locale.ROOT));
+    strip.open(headline, figures, buttons);
+    return headline + " " + figures;
+  }
+
+  void addVerdict(String sentence) {
+    strip.setDetail(sentence + "\n" + figures);
+  }
+
+  private JButton button(String id, Command command) {
+    return strip.button(id, () -> stage.run(command));
+  }
+}

@@ -1,0 +1,414 @@
+package dev.parlor.app.ui.play;
+
+import dev.parlor.api.CardGame;
+import dev.parlor.api.GameInfo;
+import dev.parlor.api.InputException;
+import dev.parlor.api.NoDealException;
+import dev.parlor.api.Options;
+import dev.parlor.api.Status;
+import dev.parlor.api.Tally;
+import dev.parlor.api.Texts;
+import dev.parlor.api.view.Sound;
+import dev.parlor.app.journal.Origin;
+import dev.parlor.app.match.Adviser;
+import dev.parlor.app.match.Match;
+import dev.parlor.app.match.Replay;
+import dev.parlor.app.search.Coaches;
+import dev.parlor.app.stats.RuleSet;
+import dev.parlor.app.ui.board.Board;
+import dev.parlor.app.ui.board.GamePage;
+import dev.parlor.app.ui.board.Seat;
+import dev.parlor.app.ui.history.ReplayPage;
+import dev.parlor.app.ui.house.Clipboards;
+import dev.parlor.app.ui.house.Dealer;
+import dev.parlor.app.ui.house.MatchFiles;
+import dev.parlor.app.ui.house.Stage;
+import dev.parlor.app.ui.kit.Baize;
+import dev.parlor.app.ui.kit.Command;
+import dev.parlor.app.ui.kit.Page;
+import dev.parlor.app.ui.kit.Widgets;
+import java.awt.BorderLayout;
+import java.awt.EventQueue;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** A match in play: its board between a tool bar and a status bar, and what each command does. */
+public final class PlayPage<S> implements GamePage {
+  static final Texts TEXTS = Texts.of(PlayPage.class);
+
+  private final Stage stage;
+  private final Match<S> match;
+  private final GameInfo info;
+  private final JPanel panel = new JPanel(new BorderLayout());
+  private final JPanel table = new JPanel(new BorderLayout());
+  private final StatusBar status = new StatusBar();
+  private final Board<S> board;
+  private final Turns<S> turns;
+  private final Scoreboard<S> scoreboard;
+  private final Optional<CoachDesk<S>> coach;
+  private final EndPanel end;
+  private final ToolBar tools;
+  private @Nullable JButton resume;
+  private boolean inSight = true;
+
+  /** Lays the table. Nothing is on it until the page has {@linkplain #opened opened}. */
+  public PlayPage(Stage stage, Match<S> match) {
+    this.stage = stage;
+    this.match = match;
+    info = match.game().info();
+    board = new Board<>(match.game(), info, new LiveSeat(), stage.house());
+    turns = new Turns<>(match, board, stage.busy(), new Showing());
+    scoreboard = new Scoreboard<>(match, board.timers(), status);
+    end = new EndPanel(stage);
+    CoachDesk.Outlets outlets = new CoachDesk.Outlets(this::say, new Strip("coach"), new Light());
+    coach =
+        Coaches.of(match.game())
+            .map(found -> new CoachDesk<>(match, found, board, turns, stage, outlets));
+    tools = new ToolBar(stage, toolGroups(), rulesName(), outlets.light());
+
+    JPanel strips = new JPanel(new MigLayout("insets 0, gap 0, wrap, hidemode 3", "[grow, fill]"));
+    strips.add(outlets.strip());
+    strips.add(end.component());
+    table.add(board);
+    table.add(strips, BorderLayout.SOUTH);
+    panel.add(tools, BorderLayout.NORTH);
+    panel.add(table);
+    panel.add(status, BorderLayout.SOUTH);
+  }
+
+  private List<List<Command>> toolGroups() {
+    return List.of(
+        List.of(Command.LOBBY),
+        List.of(Command.NEW, Command.OPTIONS),
+        info.hasUndo() ? List.of(Command.UNDO, Command.REDO) : List.of(),
+        coach.isPresent() ? List.of(Command.HINT) : List.of(),
+        List.of(Command.PAUSE));
+  }
+
+  private String rulesName() {
+    Origin origin = match.header().origin();
+    String rules = info.options().isEmpty() ? "" : RuleSet.of(info, match.options()).label();
+    String source =
+        TEXTS.get("origin." + origin.name().toLowerCase(Locale.ROOT), match.header().seed());
+    return Stream.of(source, rules)
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining(" · "));
+  }
+
+  public Match<S> match() {
+    return match;
+  }
+
+  /** Returns whether the board shows the match as it stands, with no step still to come. */
+  public boolean isSettled() {
+    return turns.isSettled();
+  }
+
+  @Override
+  public Board<S> board() {
+    return board;
+  }
+
+  @Override
+  public CardGame<S> game() {
+    return match.game();
+  }
+
+  @Override
+  public JComponent component() {
+    return panel;
+  }
+
+  @Override
+  public String title() {
+    return info.name();
+  }
+
+  @Override
+  public void opened() {
+    board.guard(
+        () -> {
+          scoreboard.findBalance(stage.house());
+          turns.begin();
+        });
+  }
+
+  @Override
+  public void focus() {
+    if (resume == null) {
+      board.focus();
+    } else {
+      resume.requestFocusInWindow();
+    }
+  }
+
+  @Override
+  public void restyle() {
+    board.restyle();
+  }
+
+  @Override
+  public void setInSight(boolean seen) {
+    inSight = seen;
+    runOrWait();
+  }
+
+  @Override
+  public void close() {
+    turns.stopWorking();
+    coach.ifPresent(CoachDesk::stateChanged);
+    board.close();
+    match.close();
+  }
+
+  @Override
+  public Optional<Runnable> action(Command command) {
+    if (!board.isOpen()) {
+      return Optional.empty();
+    }
+    return (resume == null ? moveAction(command) : Optional.<Runnable>empty())
+        .or(() -> matchAction(command));
+  }
+
+  /** The commands that need the board in view. */
+  private Optional<Runnable> moveAction(Command command) {
+    boolean playing = match.status() == Status.PLAYING;
+    Optional<CoachDesk<S>> seer = coach.filter(CoachDesk::givesOutlook);
+    return switch (command) {
+      case UNDO -> Page.when(match.canUndo(), () -> travel(match::undo, "undone"));
+      case REDO -> Page.when(match.canRedo(), () -> travel(match::redo, "redone"));
+      case FINISH -> Page.when(playing, this::finish);
+      case HINT -> coach.filter(desk -> playing).map(desk -> caughtUp(desk::hint));
+      case SHOW_WAY -> seer.filter(desk -> playing).map(desk -> caughtUp(desk::showWay));
+      case WHERE_LOST ->
+          seer.filter(desk -> match.status() != Status.WON)
+              .map(desk -> caughtUp(() -> desk.whereLost(this::showLoss)));
+      case REVIEW -> Page.when(match.status().isEnded(), this::review);
+      default -> Optional.empty();
+    };
+  }
+
+  private Optional<Runnable> matchAction(Command command) {
+    Dealer dealer = stage.dealer();
+    boolean open = match.isOpenToView();
+    return switch (command) {
+      case NEW -> Optional.of(() -> dealer.again(game(), match.options()));
+      case RESTART -> Page.when(open, () -> dealer.start(match.restart()));
+      case PAUSE -> Page.when(!match.status().isEnded(), this::togglePause);
+      case SAVE_AS -> Page.when(open, () -> MatchFiles.saveAs(stage, match::journal, this::say));
+      case EXPORT ->
+          Page.when(
+              open && MatchFiles.canExport(game()),
+              () -> MatchFiles.export(stage, game(), match.header(), match.history(), this::say));
+      case COPY_DEAL -> Page.when(open, () -> say(Clipboards.copy(match.deal())));
+      case LIGHT -> coach.filter(CoachDesk::givesOutlook).map(desk -> () -> toggleLight(desk));
+      default -> Optional.empty();
+    };
+  }
+
+  @Override
+  public Options options() {
+    return match.options();
+  }
+
+  @Override
+  public Map<String, String> keys() {
+    return board.keys();
+  }
+
+  @Override
+  public void commandsChanged() {
+    tools.enableWhere(stage::offers);
+  }
+
+  private Runnable caughtUp(Runnable question) {
+    return () -> {
+      turns.catchUp();
+      question.run();
+    };
+  }
+
+  private void travel(Runnable change, String words) {
+    coach.ifPresent(CoachDesk::yieldToPlayer);
+    turns.travel(change, TEXTS.get(words));
+  }
+
+  private void finish() {
+    if (!turns.finish()) {
+      say(TEXTS.get("undecided"));
+    }
+  }
+
+  private void toggleLight(CoachDesk<S> desk) {
+    stage.house().turn(Command.LIGHT, !stage.house().isOn(Command.LIGHT));
+    turns.catchUp();
+    desk.settled();
+  }
+
+  private void review() {
+    stage
+        .busy()
+        .run(
+            TEXTS.get("thinking.review"),
+            progress -> match.replay(),
+            replay -> stage.cover(new ReplayPage<>(stage, replay, this::playOnFrom)),
+            board::fail,
+            () -> {});
+  }
+
+  private void showLoss(Replay<S> replay, Adviser.Loss loss) {
+    stage.cover(new ReplayPage<>(stage, replay, this::playOnFrom).at(loss));
+  }
+
+  private void playOnFrom(int step) {
+    stage.back();
+    board.guard(() -> travel(() -> match.undoTo(step), "undone"));
+  }
+
+  private void togglePause() {
+    panel.remove(((BorderLayout) panel.getLayout()).getLayoutComponent(BorderLayout.CENTER));
+    if (resume == null) {
+      turns.stopWorking();
+      resume = Widgets.button("resume", TEXTS.get("pause.resume"), () -> stage.run(Command.PAUSE));
+      JPanel card = new JPanel(new MigLayout("insets 18 28 16 28, wrap, gapy 14", "[center]"));
+      card.add(Widgets.label(TEXTS.get("pause.text")));
+      card.add(resume);
+      panel.add(Widgets.named(Baize.around(TEXTS.get("pause"), card), "pause", TEXTS.get("pause")));
+    } else {
+      resume = null;
+      // Out of the window, the table may have missed a change of theme.
+      SwingUtilities.updateComponentTreeUI(table);
+      panel.add(table);
+    }
+    panel.validate();
+    panel.repaint();
+    runOrWait();
+    focus();
+  }
+
+  private void runOrWait() {
+    boolean waits = resume != null || !inSight;
+    board.timers().setPaused(waits);
+    board.guard(
+        () -> {
+          match.setPaused(waits);
+          scoreboard.refresh();
+        });
+  }
+
+  private void say(String sentence) {
+    status.setMessage(sentence);
+    board.announce(sentence);
+  }
+
+  private void showEnd() {
+    boolean lost = match.status() == Status.LOST;
+    scoreboard.hideFacts();
+    board.announce(end.open(match, lost && moveAction(Command.WHERE_LOST).isPresent()));
+    if (match.status() == Status.WON) {
+      stage.house().speaker().play(Sound.WIN);
+      panel.validate();
+      board.celebrate();
+    } else if (lost) {
+      stage.house().speaker().play(Sound.LOSE);
+      coach.ifPresent(
+          desk ->
+              desk.verdict(
+                  sentence -> {
+                    end.addVerdict(sentence);
+                    board.announce(sentence);
+                  }));
+    }
+  }
+
+  private final class Showing implements Turns.Listener<S> {
+    @Override
+    public void shown(S state, String words) {
+      coach.ifPresent(CoachDesk::stateChanged);
+      String message = game().message(state).orElse("");
+      status.setMessage(message);
+      board.announce((words + " " + message).strip());
+      scoreboard.show(state);
+      if (end.component().isVisible()) {
+        end.component().setVisible(false);
+        board.focus();
+      }
+      stage.refreshCommands();
+    }
+
+    @Override
+    public void settled() {
+      coach.ifPresent(CoachDesk::settled);
+      if (match.status().isEnded()) {
+        showEnd();
+      } else if (status.isSilent() && !game().finish(match.state()).isEmpty()) {
+        say(TEXTS.get("decided", Command.FINISH.shortcutText()));
+      }
+    }
+
+    @Override
+    public void refused(String move, InputException why) {
+      if (why instanceof NoDealException none) {
+        stage.dealer().retry(match, move, none);
+      } else {
+        say(String.valueOf(why.getMessage()));
+        stage.house().speaker().play(Sound.REFUSE);
+      }
+    }
+  }
+
+  private final class LiveSeat implements Seat {
+    @Override
+    public void submit(String move) {
+      if (resume == null && !stage.dealer().isDealing()) {
+        coach.ifPresent(CoachDesk::yieldToPlayer);
+        board.guard(() -> turns.submit(move));
+      }
+    }
+
+    @Override
+    public boolean isLive() {
+      return true;
+    }
+
+    @Override
+    public void again() {
+      EventQueue.invokeLater(() -> stage.run(Command.NEW));
+    }
+
+    @Override
+    public void note(String note) {
+      match.note(note);
+    }
+
+    @Override
+    public void markHelped() {
+      match.markHint(false);
+    }
+
+    @Override
+    public Tally tally() {
+      return match.tally();
+    }
+
+    @Override
+    public void say(String sentence) {
+      PlayPage.this.say(sentence);
+    }
+
+    @Override
+    public void failed(Throwable failure) {
+      stage.showFailure(game(), failure);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package dev.parlor.app.ui.play;
+
+import dev.parlor.app.ui.kit.Bevel;
+import dev.parlor.app.ui.kit.Paragraph;
+import dev.parlor.app.ui.kit.Widgets;
+import java.util.List;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+
+/**
+ * A panel along the bottom of the table, for a result or the coach. It leaves the board in view.
+ */
+final class Strip extends JPanel {
+  private final JLabel headline = Widgets.heading("", 140);
+  private final Paragraph detail = Widgets.wrapped("", 30);
+  private final JPanel buttons = new JPanel(new MigLayout("insets 0, gap 4"));
+
+  Strip(String name) {
+    super(new MigLayout("insets 6 10 8 8, gap 12 3, hidemode 3", "[grow, fill][]"));
+    setName(name);
+    headline.setName(name + ".headline");
+    detail.setName(name + ".detail");
+    setBorder(Bevel.raised(0));
+    add(headline, "wmin 0");
+    add(buttons, "wrap");
+    add(detail, "span, growx");
+    setVisible(false);
+  }
+
+  /** Returns a button of this strip. A click on it leaves the keyboard focus on the board. */
+  JButton button(String id, Runnable action) {
+    JButton button =
+        Widgets.button(getName() + "." + id, PlayPage.TEXTS.get("strip." + id), action);
+    button.setRequestFocusEnabled(false);
+    return button;
+  }
+
+  void open(String title, String text, List<JButton> offered) {
+    headline.setText(title);
+    getAccessibleContext().setAccessibleName(title);
+    setDetail(text);
+    buttons.removeAll();
+    offered.forEach(buttons::add);
+    setVisible(true);
+    revalidate();
+    repaint();
+  }
+
+  boolean isOpenOn(String title) {
+    return isVisible() && headline.getText().equals(title);
+  }
+
+  void setDetail(String text) {
+    detail.setText(text);
+    detail.setVisible(!text.isEmpty());
+  }
+}
