@@ -4,6 +4,7 @@ import dev.parlor.api.Format;
 import dev.parlor.api.History;
 import dev.parlor.api.Imported;
 import dev.parlor.api.Progress;
+import dev.parlor.api.Rng;
 import dev.parlor.api.Source;
 import dev.parlor.api.Status;
 import dev.parlor.minesweeper.engine.Impossible;
@@ -54,12 +55,14 @@ final class PositionFormat implements Format<Field> {
             .allMatch(c -> text.cover(c) != Cover.OPEN || text.number(c) == stated.number(c))) {
       return stated;
     }
-    if (Odds.of(text.position(), Progress.NONE) instanceof Impossible impossible) {
-      throw text.refusal(impossible);
-    }
-    return Optional.<java.util.BitSet>empty()
+    // The seed comes from the position, so that one file always opens as one board.
+    return Odds.drawLayout(text.position(), Rng.of(text.signs().hashCode()), Progress.NONE)
         .map(mines -> new Layout(size, mines))
-        .orElseThrow(() -> Formats.refusal("mine.hard"));
+        .orElseThrow(
+            () ->
+                Odds.of(text.position(), Progress.NONE) instanceof Impossible impossible
+                    ? text.refusal(impossible)
+                    : Formats.refusal("mine.hard"));
   }
 
   @Override

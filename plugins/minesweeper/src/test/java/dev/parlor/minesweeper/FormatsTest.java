@@ -1,0 +1,241 @@
+package dev.parlor.minesweeper;
+
+import static dev.parlor.minesweeper.Games.GAME;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.parlor.api.History;
+import dev.parlor.api.Imported;
+import dev.parlor.api.InputException;
+import dev.parlor.api.Rng;
+import dev.parlor.api.Source;
+import dev.parlor.minesweeper.rules.Deal;
+import dev.parlor.minesweeper.rules.Field;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FormatsTest {
+  static final String REPLAY =
+      """
+      RawVF_Version: Rev6
+      Width: 4
+      Height: 3
+      Mines: 2
+      Time: 99.000
+      Board:
+      *000
+      0000
+      000*
+      Events:
+      0.000 lc 1 2 (2 20)
+      0.100 lr 2 2 (20 20)
+      number1 2 2
+      0.300 lc 2 2 (20 20)
+      0.350 lr 2 2 (20 20)
+      0.500 rc (3 3)
+      0.550 mv 2 2 (19 19)
+      0.600 lc 2 2 (19 19)
+      1.625 lr 2 2 (19 19)
+      1.700 rr 2 2 (19 19)
+      won
+      """;
+  private static final String POSITION = "4x3x2\nF100\n1111\n001H\n";
+  private static final String TATHAM = "9x9:7,8,mc0d6254bc6da9d1f40490";
+
+  private static Optional<Imported> read(Source source) {
+    return GAME.formats().stream().flatMap(format -> format.read(source).stream()).findFirst();
+  }
+
+  private static String deal(String text) {
+    return read(Source.of(text)).orElseThrow().deal();
+  }
+
+  private static byte[] write(String extension, History<Field> history) {
+    return GAME.formats().stream()
+        .filter(format -> format.extensions().contains(extension))
+        .findFirst()
+        .orElseThrow()
+        .write(history);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "..*/.../*..",
+        " ..* / ... / *.. /",
+        "..*\r\n...\r\n\r\n*..\r\n",
+        ". . *\n. . .\n* . .",
+        "..*/…/*..",
+        "03 03 00 02 02 00 00 02",
+        "0x03, 0X03, 0x00, 0x02,\n0x00, 0x02, 0x02, 0x00\n",
+        "0303000202000002",
+        "3x3:u220",
+        " 3X3n2:220\n"
+      })
+  void aBoardMeansTheSameHoweverItIsTyped(String text) {
+    Imported board = read(Source.of(text)).orElseThrow();
+    assertThat(board.deal()).isEqualTo("..*/.../*..");
+    assertThat(board.options())
+        .isEqualTo(Map.of("width", "3", "height", "3", "mines", "2", "no-guess", "false"));
+  }
+
+  @Test
+  void aScrambledTathamIdGivesItsMinesAndStartCell() {
+    assertThat(deal(TATHAM))
+        .isEqualTo(
+            "..*..*.../........./.*...*.../.......*./........./...*...../*.*.*..../.....*.../.......o.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"mbf", "hex"})
+  void aLargeBoardSurvivesSavingAsMbf(String extension) {
+    Field field = Games.begin(Games.start(200, 150, 6000, "no-guess=false"), "open 1 1", 2);
+    Source saved = Source.of("board", write(extension, History.of(field)));
+    assertThat(Deal.parse(read(saved).orElseThrow().deal()).layout()).isEqualTo(field.layout());
+  }
+
+  @Test
+  void mbfIsWidthHeightCountAndPlaces() {
+    assertThat(write("mbf", Games.history("..*/.../.../..."))).containsExactly(3, 4, 0, 1, 2, 0);
+  }
+
+  @Test
+  void whatMbfCannotHoldIsRefused() {
+    assertThatThrownBy(() -> write("mbf", History.of(Games.start(9, 9, 10))))
+        .hasMessageContaining("first click");
+    Field wide = Games.begin(Games.start(256, 3, 1, "no-guess=false"), "open 1 1", 1);
+    assertThatThrownBy(() -> write("mbf", History.of(wide))).hasMessageContaining("255");
+  }
+
+  @Test
+  void aPositionOpensAsAStudyAndIsSavedAsItWasSeen() {
+    String position = "5x4x5\n1HHHH\nHH2HH\nHFHHH\nHHHH1\n";
+    Imported study = read(Source.of(position)).orElseThrow();
+    assertThat(study.isStudy()).isTrue();
+    assertThat(write("mine", Games.history(study.deal()))).asString(UTF_8).isEqualTo(position);
+  }
+
+  @Test
+  void aPositionThatMarksEveryMineKeepsThem() {
+    assertThat(deal("3x3x2\n1hh\nhMh\nhhm")).isEqualTo("_../.!./..*");
+  }
+
+  @Test
+  void aLostGameIsSavedAsItStoodBeforeTheFatalMove() {
+    assertThat(write("mine", Games.history("*../.../..*", "2 2", "flag 2 1", "1 1")))
+        .asString(UTF_8)
+        .isEqualTo("3x3x2\nHFH\nH2H\nHHH\n");
+  }
+
+  @Test
+  void aReplayIsRebuiltFromItsButtons() {
+    assertThat(read(Source.of(REPLAY)).orElseThrow().events())
+        .map(event -> event.time().toMillis() + " " + event.text())
+        .containsExactly("0 open 2 2", "250 wasted", "400 flag 1 1", "1525 chord 2 2");
+  }
+
+  @Test
+  void filesFromWindowsReadLikeCleanOnes() {
+    for (String clean : List.of(REPLAY, POSITION, TATHAM, "03 03 00 01 02 00")) {
+      String saved = "\n" + clean.replace("\n", " \r\n\r\n");
+      for (byte[] bytes : List.of(saved.getBytes(UTF_16), ("\uFEFF" + saved).getBytes(UTF_8))) {
+        assertThat(read(Source.of("saved.txt", bytes)).orElseThrow().deal()).isEqualTo(deal(clean));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          *../../...               | Row 2 of the board has 2 cells
+          *../.z./...              | 'z' in column 2 of row 2
+          o../.../..o              | more than one start
+          ***/***/***              | no safe cell
+          03 03 00 02 02 00        | cut off: 2 mines need 8 bytes, but it has 6
+          03 03 00 01 03 00        | outside
+          03 03 00 02 01 01 01 01  | one already
+          9x9n10#123               | random seed
+          9x9:7,8,mc0d6            | cut off
+          3x3:2,0,u220             | start cell
+          3x3x1~HHH~HHH            | cut off after 2 of its 3 rows
+          3x3x1~HHH~HH~HHH         | Row 2 of the position has 2 cells
+          3x3x1~HHH~H9H~HHH        | '9' in column 2 of row 2
+          3x2x1~HHH~HHH~HHH        | more rows
+          3x3x4~4HH~HHH~HHH        | the 4 at 1,1 has too few hidden neighbours
+          3x3x1~2HH~HHH~HHH        | more mines than its total of 1
+          99999x99999x1            | beyond the limits
+          Width: 3~Board:~000      | no Height line
+          """)
+  void aDamagedSourceIsRefusedByItsCause(String text, String cause) {
+    assertThatThrownBy(() -> read(Source.of(text.replace('~', '\n'))))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining(cause);
+  }
+
+  @Test
+  void aReplayThatIsCutAnywhereBeforeItsLastClickIsRefused() {
+    for (int length = 0; length < REPLAY.indexOf("1.625 lr") + 10; length++) {
+      Source cut = Source.of("cut.rawvf", REPLAY.substring(0, length).getBytes(UTF_8));
+      assertThatThrownBy(() -> read(cut)).isInstanceOf(InputException.class);
+    }
+  }
+
+  @Test
+  void otherGamesDealsAreLeftAlone() {
+    for (String text : List.of("AS 2H 10D", "12 0 33 4 51", "pysol:17", "{\"stock\": []}", "")) {
+      assertThat(read(Source.of(text))).isEmpty();
+    }
+  }
+
+  @Test
+  void mangledSourcesAreReadOrRefusedAndNeverCrash() {
+    List<String> samples =
+        List.of(REPLAY, POSITION, TATHAM, "03 03 00 01 02 00", "\3\3\0\2\2\0\0\2", "o.*/_x./!..");
+    List<String> names = List.of("", "a.mbf", "a.mine", "a.rawvf");
+    Rng rng = Rng.of(19);
+    int accepted = 0;
+    for (int round = 0; round < 12_000; round++) {
+      byte[] bytes = mangled(samples.get(round % samples.size()), rng);
+      try {
+        for (Imported found : read(Source.of(names.get(rng.nextInt(4)), bytes)).stream().toList()) {
+          Field start = GAME.start(GAME.info().defaults().with(found.options()));
+          Field field = GAME.dealt(start, found.deal());
+          for (Imported.Event event : found.events()) {
+            field = event.isMove() ? Games.play(field, event.text()) : field;
+          }
+          accepted++;
+        }
+      } catch (InputException refusal) {
+        assertThat(refusal.getMessage()).doesNotContainPattern("\\{[0-9]\\}|\\p{Cntrl}");
+      }
+    }
+    assertThat(accepted).isBetween(300, 11_000);
+  }
+
+  private static byte[] mangled(String sample, Rng rng) {
+    StringBuilder text = new StringBuilder(sample);
+    for (int edits = 1 + rng.nextInt(3); edits > 0 && !text.isEmpty(); edits--) {
+      int at = rng.nextInt(text.length());
+      char known = sample.charAt(rng.nextInt(sample.length()));
+      switch (rng.nextInt(6)) {
+        case 0 -> text.setLength(at);
+        case 1 -> text.deleteCharAt(at);
+        case 2 -> text.insert(at, known);
+        case 3 -> text.insert(at, rng.nextLong());
+        case 4 -> text.setCharAt(at, known);
+        default -> text.setCharAt(at, (char) rng.nextInt(256));
+      }
+    }
+    return text.toString().getBytes(StandardCharsets.ISO_8859_1);
+  }
+}
