@@ -17,8 +17,9 @@ final class Notation {
   static List<Move> all(TableGame game, Table table) {
     List<Move> moves = new ArrayList<>();
     List<Pile> piles = table.piles();
+    boolean hands = game.isComputersTurn(table);
     for (Pile source : piles) {
-      List<Run> runs = runs(source);
+      List<Run> runs = runs(source, hands);
       for (Pile target : piles) {
         boolean longest = true;
         for (Run run : runs) {
@@ -40,11 +41,16 @@ final class Notation {
     return moves;
   }
 
-  /** Returns the runs that can be lifted from a pile, longest first. */
-  static List<Run> runs(Pile pile) {
+  /**
+   * Returns the runs that can be lifted from a pile, longest first.
+   *
+   * @param hiddenHands whether a hand's face-down cards can be, as by a computer player
+   */
+  private static List<Run> runs(Pile pile, boolean hiddenHands) {
+    int lowest = hiddenHands && pile.role() == Role.HAND ? 0 : pile.faceDown();
     boolean deep = pile.role() == Role.TABLEAU || pile.role() == Role.HAND;
     List<Run> runs = new ArrayList<>();
-    for (int i = Math.max(pile.faceDown(), deep ? 0 : pile.size() - 1); i < pile.size(); i++) {
+    for (int i = Math.max(lowest, deep ? 0 : pile.size() - 1); i < pile.size(); i++) {
       runs.add(Run.at(pile, i));
     }
     return runs;
@@ -70,7 +76,7 @@ final class Notation {
   }
 
   static Optional<Move> parse(TableGame game, Table table, String text) {
-    Optional<Request> request = request(table, text);
+    Optional<Request> request = request(game, table, text);
     if (request.isPresent()) {
       return firstThatFits(game, table, request.get());
     }
@@ -91,7 +97,7 @@ final class Notation {
       for (Run run : request.runs()) {
         if (fits(game, table, run, target)) {
           boolean longest =
-              runs(run.source()).stream()
+              runs(run.source(), false).stream()
                   .noneMatch(
                       other -> other.size() > run.size() && fits(game, table, other, target));
           return Optional.of(transfer(run, target, longest));
@@ -101,7 +107,7 @@ final class Notation {
     return Optional.empty();
   }
 
-  static Optional<Request> request(Table table, String text) {
+  static Optional<Request> request(TableGame game, Table table, String text) {
     String[] sides = text.replace(" ", "").split(">", -1);
     if (sides.length != 2) {
       return Optional.empty();
@@ -113,7 +119,7 @@ final class Notation {
       return Optional.of(new Request(runs.stream().findFirst().map(Run::source), runs, targets));
     }
     Pile source = table.pile(from[0]);
-    List<Run> runs = runs(source);
+    List<Run> runs = runs(source, game.isComputersTurn(table));
     if (from.length == 2) {
       runs.removeIf(run -> !isChosen(run, from[1]));
     } else if (source.role() == Role.HAND && source.size() > 1) {
@@ -145,7 +151,7 @@ final class Notation {
   static List<Run> named(Table table, String name) {
     OptionalInt card = card(name);
     return table.piles().stream()
-        .flatMap(pile -> runs(pile).stream())
+        .flatMap(pile -> runs(pile, false).stream())
         .filter(run -> card.equals(OptionalInt.of(run.bottom())))
         .toList();
   }

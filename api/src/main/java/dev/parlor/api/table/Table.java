@@ -14,8 +14,8 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The state of a {@link TableGame}: piles, counters, a score and a message. Immutable, so each
- * change returns a new table. A method that is given an unknown pile's name throws {@link
+ * The state of a {@link TableGame}: piles, signs, counters, a score and a message. Immutable, so
+ * each change returns a new table. A method that is given an unknown pile's name throws {@link
  * IllegalArgumentException}.
  *
  * @since 1.0
@@ -29,7 +29,11 @@ public final class Table {
 
   /** What a table holds besides cards, apart so that a move need not copy it. */
   private record Notes(
-      Map<String, Integer> counters, OptionalLong score, String message, boolean dealDue) {}
+      Map<String, Integer> counters,
+      OptionalLong score,
+      String message,
+      boolean dealDue,
+      List<Sign> signs) {}
 
   private Table(Options options, Pile[] piles, Notes notes) {
     this.options = options;
@@ -39,7 +43,8 @@ public final class Table {
 
   /** Returns a table with no piles. */
   public static Table of(Options options) {
-    return new Table(options, new Pile[0], new Notes(Map.of(), OptionalLong.empty(), "", false));
+    return new Table(
+        options, new Pile[0], new Notes(Map.of(), OptionalLong.empty(), "", false, List.of()));
   }
 
   /** Returns the table with this pile added, or in place of the one that has its name. */
@@ -48,6 +53,16 @@ public final class Table {
     Pile[] changed = Arrays.copyOf(piles, piles.length + (index < 0 ? 1 : 0));
     changed[index < 0 ? piles.length : index] = pile;
     return new Table(options, changed, notes);
+  }
+
+  /** Returns the table with this sign added, or in place of the one that has its title. */
+  public Table with(Sign sign) {
+    List<Sign> changed = new ArrayList<>(signs());
+    changed.removeIf(old -> old.title().equals(sign.title()));
+    changed.add(sign);
+    Notes signed =
+        new Notes(notes.counters(), notes.score(), message(), isDealDue(), List.copyOf(changed));
+    return new Table(options, piles, signed);
   }
 
   /** Returns the table with one pile changed. */
@@ -86,6 +101,11 @@ public final class Table {
       }
     }
     return found;
+  }
+
+  /** Returns the signs. They are no part of the position. */
+  public List<Sign> signs() {
+    return notes.signs();
   }
 
   /** Returns a pile by its name. */
@@ -176,7 +196,7 @@ public final class Table {
   }
 
   private Table noted(Map<String, Integer> counters, OptionalLong score, String line, boolean due) {
-    return new Table(options, piles, new Notes(counters, score, line, due));
+    return new Table(options, piles, new Notes(counters, score, line, due, signs()));
   }
 
   /** Returns a number that the game keeps, such as the passes made. Each starts at 0. */

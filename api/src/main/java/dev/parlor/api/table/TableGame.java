@@ -83,7 +83,10 @@ public abstract class TableGame implements CardGame<Table> {
     return false;
   }
 
-  /** Returns whether the next move is for {@link #automaticMove} to pick. */
+  /**
+   * Returns whether the next move is for {@link #automaticMove} to pick. It may play from a
+   * face-down hand.
+   */
   protected boolean isComputersTurn(Table table) {
     return false;
   }

@@ -59,7 +59,7 @@ final class Wording {
     if (table.indexOf(text) >= 0) {
       return Optional.of(TEXTS.get("why.tap", table.pile(text).label()));
     }
-    return Notation.request(table, text)
+    return Notation.request(game, table, text)
         .map(request -> refusal(game, table, text, request))
         .or(
             () ->

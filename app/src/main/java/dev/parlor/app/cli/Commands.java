@@ -1,0 +1,75 @@
+package dev.parlor.app.cli;
+
+import dev.parlor.api.InputException;
+import dev.parlor.app.plugin.Catalog;
+import dev.parlor.app.store.DataFolder;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.OptionalInt;
+import picocli.CommandLine;
+import picocli.CommandLine.ExecutionException;
+import picocli.CommandLine.ParameterException;
+
+/** Runs a command line, and turns whatever goes wrong into a message and an exit status. */
+public final class Commands {
+  /** The status when {@code check} or {@code replay} finds a fault. */
+  static final int FAULT = 1;
+
+  /** The status for bad usage or input. */
+  static final int BAD_INPUT = 2;
+
+  /** The status when a game, or Parlor itself, fails. */
+  static final int FAILURE = 3;
+
+  private Commands() {}
+
+  /** Returns the exit status, or nothing if a window is open and the process should live on. */
+  public static OptionalInt run(DataFolder data, String[] arguments) {
+    Context context = new Context(data, Streams.standard(), () -> Catalog.usual(data));
+    return run(context, Arguments.inUtf8(arguments));
+  }
+
+  static OptionalInt run(Context context, String... arguments) {
+    Streams streams = context.streams();
+    CommandLine line =
+        RootCommand.parser(context, arguments)
+            .setExpandAtFiles(false)
+            .setOut(streams.out())
+            .setErr(streams.err())
+            .setParameterExceptionHandler((e, typed) -> misuse(streams, e))
+            .setExecutionExceptionHandler((e, command, parsed) -> failed(context, e));
+    int status;
+    try {
+      status = line.execute(arguments);
+    } catch (LinkageError | StackOverflowError | AssertionError | OutOfMemoryError e) {
+      status = failed(context, e);
+    }
+    streams.out().flush();
+    return status == 0 && context.hasWindow() ? OptionalInt.empty() : OptionalInt.of(status);
+  }
+
+  private static int misuse(Streams streams, ParameterException e) {
+    String command = e.getCommandLine().getCommandSpec().qualifiedName();
+    streams.complain(String.valueOf(e.getMessage()));
+    streams.complain(Context.TEXTS.get("usage.more", command));
+    return BAD_INPUT;
+  }
+
+  private static int failed(Context context, Throwable thrown) {
+    Throwable failure =
+        thrown instanceof ExecutionException && thrown.getCause() != null
+            ? thrown.getCause()
+            : thrown;
+    if (failure instanceof InputException) {
+      context.streams().complain(String.valueOf(failure.getMessage()));
+      return BAD_INPUT;
+    }
+    if (failure instanceof IOException || failure instanceof UncheckedIOException) {
+      context.streams().complain(Context.TEXTS.get("failed.io", failure.toString()));
+      return BAD_INPUT;
+    }
+    context.data().log().error("A command failed", failure);
+    context.streams().complain(Context.TEXTS.get("failed", failure, context.data().log().file()));
+    return FAILURE;
+  }
+}

@@ -1,0 +1,67 @@
+package dev.parlor.app.cli;
+
+import dev.parlor.api.CardGame;
+import dev.parlor.api.InputException;
+import dev.parlor.api.NoDealException;
+import dev.parlor.api.Progress;
+import dev.parlor.app.match.Setup;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code parlor deal}. Each further deal is that of the next seed. */
+@Command(name = "deal")
+final class DealCommand implements Runnable {
+  private static final int CHECK_EVERY = 64;
+
+  private final Context context;
+
+  @Parameters(paramLabel = "GAME", completionCandidates = Completions.Games.class)
+  private String game = "";
+
+  @Mixin private final SetupOptions setup = new SetupOptions();
+
+  @Option(names = "--count", paramLabel = "N")
+  private int count = 1;
+
+  @Option(names = "--after", paramLabel = "MOVE")
+  private @Nullable String after;
+
+  DealCommand(Context context) {
+    this.context = context;
+  }
+
+  @Override
+  public void run() {
+    if (count < 1) {
+      throw new InputException(Context.TEXTS.get("number.low", "--count", count));
+    }
+    try (ProgressLine progress = context.streams().progress()) {
+      print(context.catalog().require(game).game(), progress);
+    } catch (NoDealException e) {
+      throw Fallbacks.explained(e);
+    }
+  }
+
+  private <S> void print(CardGame<S> dealer, ProgressLine progress) {
+    Setup<S> first = setup.setup(dealer);
+    Streams streams = context.streams();
+    for (int i = 0; i < count; i++) {
+      Setup<S> next = i == 0 ? first : first.withSeed(first.seed() + i);
+      String deal =
+          next.firstDeal(Optional.ofNullable(after), count == 1 ? progress : Progress.NONE);
+      if (streams.isTerminal()) {
+        progress.close();
+      }
+      streams.say(deal);
+      // Checking flushes, and ends the run once a pipe's reader has gone.
+      if ((streams.isTerminal() || i % CHECK_EVERY == 0) && streams.out().checkError()) {
+        return;
+      }
+      progress.report((i + 1.0) / count);
+    }
+  }
+}

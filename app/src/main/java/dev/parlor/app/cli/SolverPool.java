@@ -1,0 +1,124 @@
+package dev.parlor.app.cli;
+
+import dev.parlor.api.CardGame;
+import dev.parlor.api.CharGrid;
+import dev.parlor.api.Coach;
+import dev.parlor.api.Effort;
+import dev.parlor.api.InputException;
+import dev.parlor.api.Outlook;
+import dev.parlor.api.Progress;
+import dev.parlor.app.match.Setup;
+import dev.parlor.app.search.Coaches;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Solves deals on several threads, and prints each answer as soon as all before it are out. */
+final class SolverPool<S> {
+  /** How far the others may run ahead of one slow deal. */
+  private static final int MOST_WAITING = 20_000;
+
+  private final ThreadLocal<Coach<S>> coaches;
+  private final Streams streams;
+  private final ProgressLine progress;
+  private final ExecutorService workers;
+  private final Semaphore room = new Semaphore(MOST_WAITING);
+  private final Map<Integer, String> waiting = new HashMap<>();
+  private int added;
+  private int printed;
+  private volatile boolean stopped;
+  private volatile @Nullable Throwable failure;
+
+  SolverPool(CardGame<S> game, int threads, Streams streams) {
+    if (Coaches.of(game).filter(Coach::givesOutlook).isEmpty()) {
+      throw new InputException(Context.TEXTS.get("solve.none", game.info().name()));
+    }
+    coaches = ThreadLocal.withInitial(() -> Coaches.of(game).orElseThrow());
+    this.streams = streams;
+    progress = streams.progress();
+    workers = Executors.newFixedThreadPool(threads);
+  }
+
+  /** Queues a deal. Returns false once there is no point in more. */
+  boolean add(Setup<S> deal) throws InterruptedException {
+    while (!room.tryAcquire(1, TimeUnit.SECONDS)) {
+      if (stopped) {
+        return false;
+      }
+    }
+    int index;
+    synchronized (this) {
+      index = added++;
+    }
+    workers.execute(() -> work(index, deal));
+    return !stopped;
+  }
+
+  private void work(int index, Setup<S> deal) {
+    try {
+      checkWanted();
+      print(index, answer(deal));
+    } catch (CancellationException e) {
+      stopped = true;
+    } catch (RuntimeException | Error e) {
+      failure = e;
+      stopped = true;
+    }
+  }
+
+  private void checkWanted() {
+    if (stopped) {
+      throw new CancellationException();
+    }
+  }
+
+  private String answer(Setup<S> deal) {
+    Progress wanted = this::checkWanted;
+    Outlook outlook;
+    try {
+      outlook = coaches.get().outlook(deal.opening(wanted).after(), Effort.THOROUGH, wanted);
+    } catch (OutOfMemoryError e) {
+      coaches.remove();
+      outlook = Outlook.unknown();
+    }
+    StringBuilder line =
+        new StringBuilder(outlook.isWinnable() ? "win" : outlook.isLost() ? "loss" : "unknown");
+    outlook.line().forEach(move -> line.append('\t').append(CharGrid.printable(move)));
+    return line.toString();
+  }
+
+  private synchronized void print(int index, String answer) {
+    waiting.put(index, answer);
+    while (waiting.containsKey(printed)) {
+      progress.close();
+      streams.out().append(waiting.remove(printed++)).append('\n');
+      room.release();
+    }
+    if (streams.out().checkError()) {
+      stopped = true;
+    }
+    showProgress();
+  }
+
+  private synchronized void showProgress() {
+    progress.show(Context.TEXTS.get("solve.progress", printed + waiting.size(), added));
+  }
+
+  /** Waits for every answer, and throws what a solver threw. */
+  void finish() throws InterruptedException {
+    workers.shutdown();
+    while (!workers.awaitTermination(300, TimeUnit.MILLISECONDS)) {
+      showProgress();
+    }
+    progress.close();
+    Throwable thrown = failure;
+    if (thrown != null) {
+      throw thrown instanceof RuntimeException e ? e : new IllegalStateException(thrown);
+    }
+  }
+}

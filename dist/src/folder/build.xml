@@ -1,0 +1,47 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Lays out target/parlor from the modules' jars, and zips it. -->
+<project default="zip">
+  <property name="out" location="${top}/target/parlor"/>
+  <property name="staged" location="${top}/dist/target/parlor"/>
+  <property name="api" value="parlor-api-${version}"/>
+
+  <target name="stage">
+    <delete dir="${staged}"/>
+    <copy file="${top}/app/target/parlor.jar" todir="${staged}"/>
+    <copy todir="${staged}/plugins" flatten="true">
+      <fileset dir="${top}/plugins" includes="*/target/*.jar" excludes="**/original-*"/>
+    </copy>
+    <copy todir="${staged}/examples" flatten="true">
+      <fileset dir="${top}/plugins/examples" includes="*/target/*.jar"/>
+    </copy>
+    <copy todir="${staged}/sdk">
+      <fileset dir="${top}/api/target" includes="${api}*.jar"/>
+    </copy>
+    <copy file="${top}/api/src/sdk/pom.xml" tofile="${staged}/sdk/${api}.pom">
+      <filterset>
+        <filter token="version" value="${version}"/>
+      </filterset>
+    </copy>
+    <copy todir="${staged}">
+      <fileset dir="${top}/dist/src/folder" excludes="build.xml"/>
+      <fileset file="${top}/LICENSE"/>
+    </copy>
+  </target>
+
+  <!-- Copied over the old folder, so that a jar which a player dropped there survives a build. -->
+  <target name="folder" depends="stage">
+    <delete dir="${out}/sdk"/>
+    <copy todir="${out}" overwrite="true">
+      <fileset dir="${staged}"/>
+    </copy>
+    <chmod file="${out}/parlor" perm="755"/>
+  </target>
+
+  <target name="zip" depends="folder">
+    <delete file="${top}/target/parlor-${version}.zip"/>
+    <zip destfile="${top}/target/parlor-${version}.zip">
+      <zipfileset dir="${staged}" prefix="parlor" excludes="parlor"/>
+      <zipfileset dir="${staged}" prefix="parlor" includes="parlor" filemode="755"/>
+    </zip>
+  </target>
+</project>
