@@ -1,0 +1,52 @@
+package dev.parlor.racing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.parlor.api.Progress;
+import dev.parlor.api.Tool;
+import java.io.BufferedReader;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class OddsToolTest {
+
+  @Test
+  void itPrintsALineForEachRound() {
+    assertThat(run("--deal", Races.WORKED))
+        .hasSize(21)
+        .startsWith("1\t0.2191592662\t0.3425222013\t0.2191592662\t0.2191592662")
+        .endsWith("21\t1.0000000000\t0.0000000000\t0.0000000000\t0.0000000000");
+  }
+
+  @Test
+  void itTakesAVariantAsAPresetOrAsOptions() {
+    assertThat(run("--deal", Races.WORKED, "--preset", "Sprint"))
+        .isEqualTo(run("--set=side-cards=3", "--deal=" + Races.WORKED))
+        .isNotEqualTo(run("--deal", Races.WORKED));
+  }
+
+  @Test
+  void badArgumentsAreNamed() {
+    assertThatThrownBy(OddsToolTest::run).hasMessageContaining("Give one deal");
+    assertThatThrownBy(() -> run("--deal")).hasMessage("--deal needs a value.");
+    assertThatThrownBy(() -> run("--fast")).hasMessageContaining("'--fast'");
+    assertThatThrownBy(() -> run("--deal", Races.WORKED, "--set", "side-cards=11"))
+        .hasMessageContaining("side-cards")
+        .hasMessageContaining("11");
+  }
+
+  private record Typed(
+      List<String> arguments, BufferedReader in, PrintWriter out, Progress progress)
+      implements Tool.Call {}
+
+  private static List<String> run(String... arguments) {
+    StringWriter out = new StringWriter();
+    BufferedReader in = new BufferedReader(Reader.nullReader());
+    new OddsTool().run(new Typed(List.of(arguments), in, new PrintWriter(out), Progress.NONE));
+    return out.toString().lines().toList();
+  }
+}
