@@ -23,6 +23,8 @@ final class RootCommand {
     commands.put("replay", ReplayCommand::new);
     commands.put("history", HistoryCommand::new);
     commands.put("stats", StatsCommand::new);
+    commands.put("new", NewCommand::new);
+    commands.put("check", CheckCommand::new);
     commands.put("tool", ToolCommand::new);
     commands.put("completion", context -> new CompletionCommand(context, () -> parser(context)));
     return commands;

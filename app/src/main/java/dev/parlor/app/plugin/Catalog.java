@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * #load} and the methods that change a jar do, so keep those off the event thread.
  */
 public final class Catalog implements AutoCloseable {
-  private static final Duration HUNG = Duration.ofSeconds(8);
+  static final Duration HUNG = Duration.ofSeconds(8);
 
   // Polling sees a folder that is made later or is on a network, and the JDK's watcher on macOS
   // only polls too, every ten seconds.

@@ -3,7 +3,6 @@ package dev.parlor.app.plugin;
 import dev.parlor.app.plugin.PluginJar.State;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -136,23 +135,7 @@ final class JarLoad {
 
   /** Returns whether the jar's code, on any thread, is waiting in {@code System.exit}. */
   synchronized boolean isExiting() {
-    if (thread == null) {
-      return false;
-    }
-    for (Map.Entry<Thread, StackTraceElement[]> each : Thread.getAllStackTraces().entrySet()) {
-      boolean exits = false;
-      boolean ours = each.getKey().equals(thread);
-      for (StackTraceElement frame : each.getValue()) {
-        exits |=
-            frame.getClassName().equals("java.lang.Runtime")
-                && frame.getMethodName().equals("exit");
-        ours |= Labels.fileName(origin.path()).equals(frame.getClassLoaderName());
-      }
-      if (exits && ours) {
-        return true;
-      }
-    }
-    return false;
+    return thread != null && Exits.isCalledBy(thread, Labels.fileName(origin.path()));
   }
 
   synchronized List<Throwable> failures() {

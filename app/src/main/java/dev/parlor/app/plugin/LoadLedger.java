@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Remembers which jars are disabled, and which have stopped a start. Each fact is an empty file, so
@@ -22,16 +23,17 @@ import java.util.Set;
  * </ul>
  */
 final class LoadLedger {
-  private final Path folder;
+  private final @Nullable Path folder;
   private final Set<String> names = new HashSet<>();
 
-  LoadLedger(Path folder) {
+  /** Keeps the facts in a folder, or with none only in memory. */
+  LoadLedger(@Nullable Path folder) {
     this.folder = folder;
   }
 
   /** Reads the facts again, as another Parlor may have changed them. */
   synchronized void refresh() {
-    String[] listed = folder.toFile().list();
+    String[] listed = folder == null ? null : folder.toFile().list();
     names.clear();
     names.addAll(listed == null ? List.of() : List.of(listed));
   }
@@ -127,15 +129,19 @@ final class LoadLedger {
   }
 
   private void create(String name) throws IOException {
-    if (!Files.isDirectory(folder)) {
-      Files.createDirectories(folder);
+    if (folder != null) {
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+      Files.write(folder.resolve(name), new byte[0]);
     }
-    Files.write(folder.resolve(name), new byte[0]);
     names.add(name);
   }
 
   private void delete(String name) throws IOException {
-    Files.deleteIfExists(folder.resolve(name));
+    if (folder != null) {
+      Files.deleteIfExists(folder.resolve(name));
+    }
     names.remove(name);
   }
 }

@@ -1,0 +1,77 @@
+package dev.parlor.app.cli;
+
+import dev.parlor.api.InputException;
+import dev.parlor.api.Texts;
+import dev.parlor.api.check.GameCheck;
+import dev.parlor.api.check.Report;
+import dev.parlor.app.plugin.InstalledGame;
+import dev.parlor.app.plugin.LoneJar;
+import dev.parlor.app.plugin.PluginJar;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code parlor check}. */
+@Command(name = "check")
+final class CheckCommand implements Callable<Integer> {
+  private static final Texts TEXTS = Texts.of(LoneJar.class);
+
+  private final Context context;
+
+  @Parameters(index = "0", paramLabel = "JAR")
+  private Path file = Path.of("");
+
+  @Option(names = "--games", paramLabel = "N")
+  private int games = 2000;
+
+  @Option(names = "--seed", paramLabel = "N")
+  private long seed = 1;
+
+  CheckCommand(Context context) {
+    this.context = context;
+  }
+
+  @Override
+  public Integer call() {
+    if (games < 1) {
+      throw new InputException(TEXTS.get("check.games", games));
+    }
+    if (file.toString().isEmpty() || !(Files.isRegularFile(file) || Files.isDirectory(file))) {
+      throw new InputException(TEXTS.get("check.missing", file));
+    }
+    LoneJar jar = new LoneJar(file);
+    Thread hook = new Thread(() -> overruleExit(jar), "check exit");
+    Runtime.getRuntime().addShutdownHook(hook);
+    PluginJar loaded = jar.load();
+    loaded.complaints().forEach(context.streams()::complain);
+    boolean sound = loaded.problems().isEmpty();
+    for (InstalledGame game : loaded.games()) {
+      sound &= passes(game);
+    }
+    return sound ? 0 : Commands.FAULT;
+  }
+
+  private boolean passes(InstalledGame game) {
+    GameCheck check =
+        GameCheck.of(game.game()).withGames(games).withSeed(seed).withClassPath(List.of(file));
+    Report report;
+    try (ProgressLine progress = context.streams().progress()) {
+      report = check.run(progress);
+    }
+    context.streams().say(report.toString());
+    context.streams().out().flush();
+    return report.faults().isEmpty();
+  }
+
+  /** A game that calls {@code System.exit(0)} must not pass by it. */
+  private void overruleExit(LoneJar jar) {
+    if (jar.isExiting()) {
+      context.streams().complain(TEXTS.get("check.exited", file));
+      Runtime.getRuntime().halt(Commands.FAULT);
+    }
+  }
+}

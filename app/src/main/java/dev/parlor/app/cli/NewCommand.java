@@ -1,0 +1,39 @@
+package dev.parlor.app.cli;
+
+import dev.parlor.api.Texts;
+import dev.parlor.app.plugin.Catalog;
+import dev.parlor.app.scaffold.Scaffold;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code parlor new}. */
+@Command(name = "new")
+final class NewCommand implements Runnable {
+  private static final Texts TEXTS = Texts.of(Scaffold.class);
+
+  private final Context context;
+
+  @Parameters(index = "0", paramLabel = "ID")
+  private String id = "";
+
+  @Parameters(index = "1", arity = "0..1", paramLabel = "DIR")
+  private @Nullable Path folder;
+
+  NewCommand(Context context) {
+    this.context = context;
+  }
+
+  @Override
+  public void run() {
+    Catalog catalog = context.catalog();
+    Scaffold scaffold = new Scaffold(id, catalog.shellFolder().resolve("sdk"));
+    Path target = folder == null ? Path.of(id) : folder;
+    scaffold.writeTo(target);
+    context.streams().say(TEXTS.get("new.done", target, id, catalog.folder()));
+    if (catalog.find(id).isPresent()) {
+      context.streams().complain(TEXTS.get("new.taken", id));
+    }
+  }
+}
