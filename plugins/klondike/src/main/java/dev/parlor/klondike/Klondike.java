@@ -2,17 +2,23 @@ package dev.parlor.klondike;
 
 import static dev.parlor.klondike.Settings.TEXTS;
 
+import dev.parlor.api.Coach;
 import dev.parlor.api.Fact;
+import dev.parlor.api.Format;
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.Options;
+import dev.parlor.api.Progress;
+import dev.parlor.api.Rng;
 import dev.parlor.api.Tally;
 import dev.parlor.api.cards.Cards;
+import dev.parlor.api.cards.Decks;
 import dev.parlor.api.table.Fan;
 import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Run;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
+import dev.parlor.klondike.format.Formats;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -36,6 +42,11 @@ public final class Klondike extends TableGame {
         .with(Pile.of(WASTE, Role.WASTE, 1, 0).withFan(Fan.RIGHT).withSpread(1).withoutOutline())
         .withRow(4, Pile.of("f", Role.FOUNDATION, 3, 0).withMark("A"))
         .withRow(COLUMNS, Pile.of("t", Role.TABLEAU, 0, 1).withMark("K"));
+  }
+
+  @Override
+  public String deal(Table table, Rng rng, Progress progress) {
+    return Decks.format(Dealer.deck(table.options(), rng, progress));
   }
 
   @Override
@@ -120,6 +131,28 @@ public final class Klondike extends TableGame {
   @Override
   protected String whyNotOnto(Table table, Run run, Pile target) {
     return Refusals.ofMove(run, target);
+  }
+
+  @Override
+  public Optional<String> followUp(Table table, Options preferences) {
+    return preferences.flag(Settings.SAFE_UP)
+        ? KlondikeCoach.adviser(table).safeMove()
+        : Optional.empty();
+  }
+
+  @Override
+  public List<String> finish(Table table) {
+    return Finish.of(this, table);
+  }
+
+  @Override
+  public Optional<Coach<Table>> coach() {
+    return Optional.of(new KlondikeCoach());
+  }
+
+  @Override
+  public List<Format<Table>> formats() {
+    return Formats.ALL;
   }
 
   @Override

@@ -28,8 +28,13 @@ record Rules(int draw, int passes) {
     return passes != NO_LIMIT;
   }
 
+  /** Returns how often the waste may be turned over in a whole game, or {@link #NO_LIMIT}. */
+  int redeals() {
+    return limitsPasses() ? passes - 1 : NO_LIMIT;
+  }
+
   /** Returns how many more times the waste may be turned over, or {@link #NO_LIMIT}. */
   int redealsLeft(Table table) {
-    return limitsPasses() ? passes - 1 - table.counter(REDEALS) : NO_LIMIT;
+    return limitsPasses() ? redeals() - table.counter(REDEALS) : NO_LIMIT;
   }
 }

@@ -1,0 +1,46 @@
+package dev.parlor.klondike;
+
+import dev.parlor.api.NoDealException;
+import dev.parlor.api.Options;
+import dev.parlor.api.Preset;
+import dev.parlor.api.Progress;
+import dev.parlor.api.Rng;
+import dev.parlor.api.cards.Decks;
+import dev.parlor.klondike.solver.Position;
+import dev.parlor.klondike.solver.Solver;
+import dev.parlor.klondike.solver.Verdict;
+import java.util.Locale;
+
+/** Shuffles until a deck is proven winnable under the match's rules, and has the asked grade. */
+final class Dealer {
+  /** A deck that takes longer is passed over, as another shuffle is cheaper than a proof. */
+  private static final long NODES_PER_DECK = 10_000;
+
+  private static final int MOST_SHUFFLES = 100_000;
+
+  private Dealer() {}
+
+  static int[] deck(Options options, Rng rng, Progress progress) {
+    if (!options.flag(Settings.WINNABLE)) {
+      return Decks.shuffled(Decks.standard(), rng);
+    }
+    Rules rules = Rules.of(options);
+    String grade = options.text(Settings.DIFFICULTY);
+    Difficulty wanted =
+        grade.equals(Settings.ANY) ? null : Difficulty.valueOf(grade.toUpperCase(Locale.ROOT));
+    Solver solver = new Solver();
+    for (int shuffles = 0; shuffles < MOST_SHUFFLES; shuffles++) {
+      progress.checkCancelled();
+      int[] deck = Decks.shuffled(Decks.standard(), rng);
+      Position position = Position.deal(deck, rules.draw(), rules.redeals());
+      if (solver.verdict(position, NODES_PER_DECK, progress) == Verdict.WIN
+          && (wanted == null || wanted.fits(deck, rules))) {
+        return deck;
+      }
+    }
+    Preset any =
+        Preset.of(Settings.ANY, Settings.TEXTS.get("deal.any"))
+            .with(Settings.DIFFICULTY, Settings.ANY);
+    throw new NoDealException(Settings.TEXTS.get("deal.none", MOST_SHUFFLES), any);
+  }
+}

@@ -1,0 +1,63 @@
+package dev.parlor.klondike.fair;
+
+import dev.parlor.api.Hint;
+import dev.parlor.api.Progress;
+import dev.parlor.api.table.Table;
+import java.util.Optional;
+
+/**
+ * Advises on one table from what the player has seen of it. The same things seen give the same
+ * advice.
+ */
+public final class Adviser {
+  private final Table table;
+  private final Sight sight;
+
+  /**
+   * Looks at a table of Klondike.
+   *
+   * @param redeals how often the waste may still be turned over, or {@link Integer#MAX_VALUE}
+   * @param stockSeen whether the player has been through the stock, and so knows its order
+   */
+  public Adviser(Table table, int draw, int redeals, boolean stockSeen) {
+    this.table = table.masked();
+    sight = Sight.of(table, draw, redeals, stockSeen);
+  }
+
+  /**
+   * Suggests a move.
+   *
+   * @param mostFound the most cards that have been on the foundations in this game
+   */
+  public Hint hint(int mostFound, Progress progress) {
+    Prospects prospects = Prospects.learnt(sight.talon.draw, sight.talon.redeals != Talon.NO_LIMIT);
+    Optional<Plan> plan = new Planner(prospects, Planner.BREADTH, progress).next(sight, mostFound);
+    if (plan.isPresent()) {
+      return new Explanation(new Whereabouts(table), sight, plan.get()).hint();
+    }
+    String otherwise = Explanation.TEXTS.get(sight.isWon() ? "none.won" : "none.found");
+    return Hint.none(deadEnd(progress).orElse(otherwise));
+  }
+
+  /** Returns a sentence if it is proven that no play shows a new card or sends one more up. */
+  public Optional<String> deadEnd(Progress progress) {
+    return Planner.isDeadEnd(sight, progress)
+        ? Optional.of(Explanation.TEXTS.get("deadEnd"))
+        : Optional.empty();
+  }
+
+  /** Returns a move to a foundation that cannot cost the game. */
+  public Optional<String> safeMove() {
+    Whereabouts where = new Whereabouts(table);
+    long safe = CardSet.nextUp(sight.found) & CardSet.safe(sight.found);
+    // In draw three, taking a card from the waste regroups the stock, which can lose the game.
+    long candidates = safe & (sight.up | (sight.talon.draw == 1 ? sight.talon.cards : 0));
+    for (long rest = candidates; rest != 0; rest &= rest - 1) {
+      int card = Long.numberOfTrailingZeros(rest);
+      if (where.isOnTop(card)) {
+        return Optional.of(where.move(card, where.foundationFor(card)));
+      }
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,44 @@
+package dev.parlor.klondike.fair;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Some plays and the sight that they lead to, kept as a link to a plan that is one play shorter.
+ */
+final class Plan {
+  final Sight end;
+  final int length;
+  private final @Nullable Plan before;
+  private final Play last;
+
+  /** Makes the plan of no plays. */
+  Plan(Sight start) {
+    end = start;
+    length = 0;
+    before = null;
+    last = Play.DRAW;
+  }
+
+  private Plan(Plan before, Play last) {
+    end = before.end.after(last);
+    length = before.length + 1;
+    this.before = before;
+    this.last = last;
+  }
+
+  Plan then(Play play) {
+    return new Plan(this, play);
+  }
+
+  List<Play> plays() {
+    List<Play> plays = new ArrayList<>();
+    for (Plan plan = this; plan.before != null; plan = plan.before) {
+      plays.add(plan.last);
+    }
+    Collections.reverse(plays);
+    return plays;
+  }
+}

@@ -1,0 +1,144 @@
+package dev.parlor.klondike.format;
+
+import static dev.parlor.klondike.format.Formats.TEXTS;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.grack.nanojson.JsonObject;
+import com.grack.nanojson.JsonParser;
+import com.grack.nanojson.JsonParserException;
+import dev.parlor.api.CharGrid;
+import dev.parlor.api.Format;
+import dev.parlor.api.History;
+import dev.parlor.api.Imported;
+import dev.parlor.api.InputException;
+import dev.parlor.api.Source;
+import dev.parlor.api.cards.Cards;
+import dev.parlor.api.table.Table;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Solvitaire's JSON, which lonelybot also prints. Its stock is drawn from the end. A suit in lower
+ * case marks a face-down card, which in a new deal follows from its place.
+ */
+final class SolvitaireJson implements Format<Table> {
+  private static final String COLUMNS = "tableau piles";
+  private static final String STOCK = "stock";
+  private static final List<String> EMPTY_AT_FIRST = List.of("waste", "foundations", "foundation");
+
+  /** The parser recurses, so nesting needs a bound. A real board has under twenty lists. */
+  private static final int MOST_BRACKETS = 500;
+
+  @Override
+  public String name() {
+    return TEXTS.get("json.name");
+  }
+
+  @Override
+  public List<String> extensions() {
+    return List.of("json");
+  }
+
+  @Override
+  public Optional<Imported> read(Source source) {
+    String text = source.text();
+    if (!text.stripLeading().startsWith("{")) {
+      return Optional.empty();
+    }
+    // Some other game's JSON is not this format's to complain about.
+    String lower = text.toLowerCase(Locale.ROOT);
+    if (!lower.contains("tableau") && !lower.contains(STOCK)) {
+      return Optional.empty();
+    }
+    JsonObject json = parse(text);
+    for (String key : EMPTY_AT_FIRST) {
+      if (!isBare(field(json, key))) {
+        throw new InputException(TEXTS.get("board.begun", key));
+      }
+    }
+    List<List<Integer>> columns = new ArrayList<>();
+    for (Object column : list(field(json, COLUMNS), '"' + COLUMNS + '"')) {
+      columns.add(cards(column, TEXTS.get("json.column", columns.size() + 1)));
+    }
+    List<Integer> stock = cards(field(json, STOCK), '"' + STOCK + '"');
+    Collections.reverse(stock);
+    return Optional.of(new Board(columns, stock).toDeal());
+  }
+
+  private static JsonObject parse(String text) {
+    Board.checkSize(text);
+    if (text.chars().filter(c -> c == '[' || c == '{').count() > MOST_BRACKETS) {
+      throw new InputException(TEXTS.get("json.nested", MOST_BRACKETS));
+    }
+    try {
+      return JsonParser.object().from(text);
+    } catch (JsonParserException e) {
+      String cause = CharGrid.printable(String.valueOf(e.getMessage()));
+      throw new InputException(TEXTS.get("json.broken", cause), e);
+    }
+  }
+
+  /** Finds a field whatever its letter case, and however its words are joined. */
+  private static @Nullable Object field(JsonObject json, String key) {
+    for (Map.Entry<String, Object> field : json.entrySet()) {
+      if (field.getKey().replaceAll("[\\s_-]", "").equalsIgnoreCase(key.replace(" ", ""))) {
+        return field.getValue();
+      }
+    }
+    return null;
+  }
+
+  private static boolean isBare(@Nullable Object value) {
+    return value == null
+        || (value instanceof List<?> items && items.stream().allMatch(SolvitaireJson::isBare));
+  }
+
+  private static List<?> list(@Nullable Object value, String place) {
+    if (value instanceof List<?> items) {
+      return items;
+    }
+    throw new InputException(TEXTS.get("json.list", place));
+  }
+
+  private static List<Integer> cards(@Nullable Object value, String place) {
+    List<Integer> cards = new ArrayList<>();
+    for (Object item : list(value, place)) {
+      cards.add(Board.card(String.valueOf(item), place));
+    }
+    return cards;
+  }
+
+  @Override
+  public boolean writes() {
+    return true;
+  }
+
+  @Override
+  public byte[] write(History<Table> history) {
+    Board board = Board.of(history);
+    StringJoiner columns = new StringJoiner(",\n    ");
+    for (List<Integer> column : board.columns()) {
+      columns.add(array(column, column.size() - 1));
+    }
+    List<Integer> stock = new ArrayList<>(board.stock());
+    Collections.reverse(stock);
+    String shape = "{\n  \"%s\": [\n    %s\n  ],\n  \"%s\": %s\n}\n";
+    return shape.formatted(COLUMNS, columns, STOCK, array(stock, 0)).getBytes(UTF_8);
+  }
+
+  private static String array(List<Integer> cards, int faceDown) {
+    StringJoiner array = new StringJoiner("\", \"", "[\"", "\"]");
+    for (int i = 0; i < cards.size(); i++) {
+      char suit = Cards.suit(cards.get(i)).letter();
+      array.add(
+          Cards.rankIndex(cards.get(i)) + (i < faceDown ? Character.toLowerCase(suit) : suit));
+    }
+    return array.toString();
+  }
+}

@@ -1,0 +1,88 @@
+package dev.parlor.klondike.fair;
+
+import dev.parlor.api.Progress;
+import dev.parlor.api.Rng;
+import dev.parlor.api.cards.Decks;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Learns the weights of {@link Prospects} by seeded self-play, with TD(λ), and writes them into the
+ * folder that its argument names: the resources of this package. It takes a few minutes.
+ *
+ * <p>With no limit on passes a game is worth 1 if won. With a limit, wins are rare and Vegas pays
+ * by the card, so it is worth the share of the cards that went up.
+ */
+public final class ProspectsTrainer {
+  private static final double LAMBDA = 0.7;
+  private static final int[] FREE = {Talon.NO_LIMIT};
+
+  private final float[] weights;
+  private final int draw;
+  private final int[] redeals;
+  private final Rng rng = Rng.of(20_240_229);
+  private final Features features = new Features();
+  private final Prospects prospects;
+
+  private ProspectsTrainer(float[] from, int draw, int... redeals) {
+    weights = from.clone();
+    this.draw = draw;
+    this.redeals = redeals;
+    prospects = new Prospects(weights);
+  }
+
+  public static void main(String[] args) throws IOException {
+    Path folder = Path.of(args[0]);
+    float[] three =
+        new ProspectsTrainer(new float[Features.COUNT], 3, FREE)
+            .play(20_000, 30, 0.003)
+            .play(30_000, 120, 0.001)
+            .play(20_000, Planner.BREADTH, 0.0004)
+            .write(folder);
+    new ProspectsTrainer(three, 1, FREE).play(15_000, 120, 0.0015).write(folder);
+    new ProspectsTrainer(three, 3, 2, 2, 2, 2, 0, 1, 4).play(25_000, 60, 0.003).write(folder);
+    new ProspectsTrainer(three, 1, 0, 0, 0, 1, 2, 2, 4).play(20_000, 60, 0.003).write(folder);
+  }
+
+  private ProspectsTrainer play(int games, int breadth, double firstRate) {
+    Planner planner = new Planner(prospects, breadth, Progress.NONE);
+    int won = 0;
+    for (int game = 0; game < games; game++) {
+      int[] deck = Decks.shuffled(Decks.standard(), rng);
+      SelfPlay played = SelfPlay.of(new Deal(deck, draw, redeals[game % redeals.length]), planner);
+      int win = played.end().isWon() ? 1 : 0;
+      won += win;
+      double worth = isLimited() ? played.end().foundCount() / 52.0 : win;
+      learn(played.turningPoints(), worth, firstRate * (1.1 - (double) game / games));
+    }
+    System.out.printf("%s: won %d of %d%n", Prospects.fileName(draw, isLimited()), won, games);
+    return this;
+  }
+
+  private void learn(List<Sight> sights, double worth, double rate) {
+    double target = worth;
+    for (int i = sights.size() - 1; i >= 0; i--) {
+      double estimate = 1 / (1 + StrictMath.exp(-prospects.of(sights.get(i))));
+      features.describe(sights.get(i));
+      for (int k = 0; k < features.size(); k++) {
+        weights[features.get(k)] += (float) (rate * (target - estimate));
+      }
+      target = LAMBDA * target + (1 - LAMBDA) * estimate;
+    }
+  }
+
+  private boolean isLimited() {
+    return redeals[0] != Talon.NO_LIMIT;
+  }
+
+  private float[] write(Path folder) throws IOException {
+    StringBuilder text = new StringBuilder("# Written by ProspectsTrainer: a weight per feature.");
+    for (int i = 0; i < weights.length; i++) {
+      text.append(i % 20 == 0 ? '\n' : ' ').append(Math.round(weights[i] * Prospects.SCALE));
+    }
+    Files.writeString(folder.resolve(Prospects.fileName(draw, isLimited())), text.append('\n'));
+    return weights;
+  }
+}
