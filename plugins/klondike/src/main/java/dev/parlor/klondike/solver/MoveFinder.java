@@ -44,7 +44,7 @@ final class MoveFinder {
    * @param state a surveyed state
    * @param places the talon places to play from
    */
-  int find(State state, int places, int[] moves) {
+  int find(State state, int places, LosingMoves losing, int[] moves) {
     long offered = layout.cardsAt(places);
     long stuckUp = state.next & (state.faceUp | state.loose) & ~state.uncovered;
     long wanted =
@@ -55,9 +55,14 @@ final class MoveFinder {
     long ups = state.next & ((state.faceUp & state.uncovered) | offered);
     if (layout.isUnordered()) {
       builds &= wanted;
-      ups &= ~state.stock | leadingTo(state.faceUp, state.stock);
+      ups &= ~state.stock | leadingTo(state.faceUp, state.stock | state.loose);
     }
     builds |= (state.anchors & state.fitting) | returns(state, wanted, offered);
+    builds &= ~losing.builds;
+    ups &= ~losing.ups;
+    if ((builds | ups) == 0) {
+      return 0;
+    }
 
     long buried = ~(state.faceUp | state.founded | state.stock | state.loose) | state.anchors;
     int count = 0;
@@ -120,7 +125,7 @@ final class MoveFinder {
       return -40;
     }
     return 10
-        + lateness(card)
+        + timing(state, card)
         + 40 * has(wanted, card)
         - 15 * has(buried, card ^ 1)
         + 5 * hasChild(buried, card)
@@ -135,12 +140,22 @@ final class MoveFinder {
       return score + 100 + 4 * layout.depthOf[card];
     }
     score += 20 * has(leads, card);
-    return has(state.stock, card) == 0 ? score + 8 : score + 30 + 38 * safe + lateness(card);
+    return has(state.stock, card) == 0 ? score + 8 : score + 30 + 38 * safe + timing(state, card);
   }
 
-  /** Playing late talon cards first leaves the grouping of the early ones as it is. */
-  private int lateness(int card) {
-    return Integer.numberOfTrailingZeros(layout.placeOf[card]);
+  /**
+   * Playing late talon cards first leaves the grouping of the early ones as it is. When redeals are
+   * limited, it matters more not to pass cards by.
+   */
+  private int timing(State state, int card) {
+    int place = layout.placeOf[card];
+    if (!layout.limited) {
+      return Integer.numberOfTrailingZeros(place);
+    }
+    if ((state.offer & place) != 0) {
+      return 20 - 25 * Integer.bitCount(state.offer & (place - 1));
+    }
+    return -130 - 10 * Integer.bitCount(state.talon() & (place - 1));
   }
 
   private int scored(int move, int score) {

@@ -21,7 +21,7 @@ final class Search {
   private static final int FIRST_VISIT = 1 << Position.MAX_TALON;
 
   /** How many nodes a branch may use before its relaxation is tried. */
-  private static final int REFUTE_AFTER = 400;
+  private static final int REFUTE_AFTER = 5000;
 
   private static final int REFUTATION_BUDGET = 1000;
   private static final int NODES_PER_CANCEL_CHECK = 1 << 12;
@@ -38,9 +38,10 @@ final class Search {
   /** One state on the path from the root, and the moves left to try there. */
   private static final class Frame {
     final State state;
+    final LosingMoves losing = new LosingMoves();
     final int[] moves = new int[MoveFinder.MAX_MOVES];
     int movesLeft;
-    int freshOffer;
+    int lastMove;
     int lineLength;
     int openClaimsBefore;
     long nodesBefore;
@@ -56,7 +57,8 @@ final class Search {
         moves[i] = Math.min(other, best);
         best = Math.max(other, best);
       }
-      return best & (Move.COUNT - 1);
+      lastMove = best & (Move.COUNT - 1);
+      return lastMove;
     }
   }
 
@@ -86,6 +88,7 @@ final class Search {
   Verdict run(State root, int orderedPlaces, int order, long budget, Progress progress) {
     frames[0].state.copy(root);
     frames[0].state.loosenBeyond(orderedPlaces);
+    frames[0].losing.clear();
     finder.useOrder(order);
     nodes = 0;
     lineLength = 0;
@@ -115,7 +118,7 @@ final class Search {
     long nextCancelCheck = NODES_PER_CANCEL_CHECK;
     while (true) {
       Frame frame = frames[depth];
-      playSafeMoves(frame.state);
+      playSafeMoves(frame);
       if (frame.state.isWon()) {
         return Verdict.WIN;
       }
@@ -136,6 +139,9 @@ final class Search {
         frame = frames[--depth];
         if (child.state.ledger != frame.state.ledger) {
           visited.settle(child.openClaimsBefore);
+          if (frame.state.loose == 0) {
+            frame.losing.add(frame.lastMove);
+          }
         }
         if (survived >= depth) {
           survived = depth;
@@ -151,14 +157,15 @@ final class Search {
     }
   }
 
-  private void playSafeMoves(State state) {
+  private void playSafeMoves(Frame frame) {
+    State state = frame.state;
     while (true) {
       state.survey();
       long safe = state.safeToPlay();
       if (safe == 0) {
         return;
       }
-      play(state, Move.up(Long.numberOfTrailingZeros(safe)));
+      play(frame, Move.up(Long.numberOfTrailingZeros(safe)));
     }
   }
 
@@ -178,9 +185,9 @@ final class Search {
     }
     frame.nodesBefore = nodes++;
     frame.lineLength = lineLength;
-    frame.freshOffer = fresh & Talon.ALL_PLACES;
-    int places = frame.freshOffer | (fresh >= FIRST_VISIT ? state.afterRedeal() : 0);
-    frame.movesLeft = finder.find(state, places, frame.moves);
+    state.offer = fresh & Talon.ALL_PLACES;
+    int places = state.offer | (fresh >= FIRST_VISIT ? state.afterRedeal() : 0);
+    frame.movesLeft = finder.find(state, places, frame.losing, frame.moves);
   }
 
   /** What loses with one more redeal loses now, and so does a card that the redeal could reach. */
@@ -203,21 +210,20 @@ final class Search {
     if (depth == frames.length) {
       addFrames();
     }
-    State state = frames[depth].state;
-    state.copy(from.state);
+    Frame frame = frames[depth];
+    frame.state.copy(from.state);
+    frame.losing.copy(from.losing);
     lineLength = from.lineLength;
-    play(state, from.takeBestMove());
-    if (state.stock == from.state.stock) {
-      state.offer = from.freshOffer;
-    }
+    play(frame, from.takeBestMove());
   }
 
-  private void play(State state, int move) {
+  private void play(Frame frame, int move) {
     if (lineLength == line.length) {
       line = Arrays.copyOf(line, lineLength * 2);
     }
     line[lineLength++] = (byte) move;
-    state.play(move);
+    frame.losing.forgetRivalsOf(move, frame.state);
+    frame.state.play(move);
   }
 
   private void addFrames() {
