@@ -137,6 +137,7 @@ class FormatsTest {
 
   @Test
   void aReplayIsRebuiltFromItsButtons() {
+    assertThat(deal(REPLAY)).isEqualTo("*.../.o../...*");
     assertThat(read(Source.of(REPLAY)).orElseThrow().events())
         .map(event -> event.time().toMillis() + " " + event.text())
         .containsExactly("0 open 2 2", "250 wasted", "400 flag 1 1", "1525 chord 2 2");

@@ -4,7 +4,6 @@ import dev.parlor.api.Format;
 import dev.parlor.api.Imported;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Source;
-import dev.parlor.minesweeper.rules.Deal;
 import dev.parlor.minesweeper.rules.Field;
 import dev.parlor.minesweeper.rules.Layout;
 import dev.parlor.minesweeper.rules.Size;
@@ -45,11 +44,7 @@ public final class RawvfFormat implements Format<Field> {
 
   @Override
   public Optional<Imported> read(Source source) {
-    return replay(source)
-        .map(
-            replay ->
-                Formats.imported(Deal.of(replay.layout(), Size.NOWHERE))
-                    .withEvents(replay.events()));
+    return replay(source).map(Replay::imported);
   }
 
   /**

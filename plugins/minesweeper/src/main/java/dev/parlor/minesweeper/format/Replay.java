@@ -1,5 +1,6 @@
 package dev.parlor.minesweeper.format;
 
+import dev.parlor.api.Imported;
 import dev.parlor.api.Imported.Event;
 import dev.parlor.minesweeper.rules.CellMove;
 import dev.parlor.minesweeper.rules.Deal;
@@ -21,6 +22,7 @@ public final class Replay {
   private Field field;
   private boolean questionMarks;
   private boolean leftUsed;
+  private int first = Size.NOWHERE;
   private long started;
   private long millis;
   private int clicks;
@@ -60,6 +62,7 @@ public final class Replay {
   private void play(long time, Mouse.Click click) {
     if (!field.hasBegun()) {
       started = time;
+      first = click.cell();
     }
     millis = Math.max(millis, time - started);
     clicks++;
@@ -81,8 +84,10 @@ public final class Replay {
     return field.status().isEnded();
   }
 
-  List<Event> events() {
-    return events;
+  /** Returns the board and its play. The first cell opened was safe by rule, so it is the start. */
+  Imported imported() {
+    int start = layout().isMine(first) ? Size.NOWHERE : first;
+    return Formats.imported(Deal.of(layout(), start)).withEvents(events);
   }
 
   public Layout layout() {

@@ -8,6 +8,7 @@ import dev.parlor.api.Status;
 import dev.parlor.api.view.Look;
 import dev.parlor.minesweeper.rules.Field;
 import dev.parlor.minesweeper.rules.FieldText;
+import dev.parlor.minesweeper.rules.Sight;
 import dev.parlor.minesweeper.rules.Size;
 import java.awt.AlphaComposite;
 import java.awt.Dimension;
@@ -23,7 +24,7 @@ import java.awt.Rectangle;
 record TerminalSkin(Look look, FieldText characters) implements Skin {
   private static final Dimension SMALL = new Dimension(9, 18);
   private static final int PITCH = 2;
-  private static final float BORDER_GLOW = 0.5f;
+  private static final float FAINT = 0.65f;
   private static final int PROMPT_COLUMNS = 56;
 
   /** The width is even, so that a border can stand exactly between two cells. */
@@ -142,22 +143,24 @@ record TerminalSkin(Look look, FieldText characters) implements Skin {
       return;
     }
     String border = (characters.border() + " ").repeat(cells.width + 1);
-    CharGrid borders = new CharGrid();
+    // Borders and hidden cells glow faintly, so that the numbers stand out.
+    CharGrid backdrop = new CharGrid();
     CharGrid grid = new CharGrid();
     for (int y = 0; y < cells.height; y++) {
-      borders.put(0, y, border, Ink.DIM);
+      backdrop.put(0, y, border, Ink.DIM);
       for (int x = 0; x < cells.width; x++) {
         int cell = size.cell(cells.x + x, cells.y + y);
         char character = scene.isPushed(cell) ? '░' : characters.character(scene.field, cell);
         Ink ink = scene.isCursor(cell) ? Ink.ACCENT.reversed() : FieldText.ink(scene.field, cell);
-        grid.put(x * PITCH + 1, y, String.valueOf(character), ink);
+        boolean quiet = Sight.of(scene.field, cell) == Sight.HIDDEN && !scene.isCursor(cell);
+        (quiet ? backdrop : grid).put(x * PITCH + 1, y, String.valueOf(character), ink);
       }
     }
     Rectangle first = port.bounds(size.cell(cells.x, cells.y));
     Dimension letter = character(first.height);
     Graphics2D faint = (Graphics2D) g.create();
-    faint.setComposite(AlphaComposite.SrcOver.derive(BORDER_GLOW));
-    look.paintGrid(faint, borders, first.x - letter.width / 2, first.y, letter);
+    faint.setComposite(AlphaComposite.SrcOver.derive(FAINT));
+    look.paintGrid(faint, backdrop, first.x - letter.width / 2, first.y, letter);
     faint.dispose();
     look.paintGrid(g, grid, first.x - letter.width / 2, first.y, letter);
   }

@@ -1,0 +1,112 @@
+package dev.parlor.dist;
+
+import dev.parlor.api.CardGame;
+import dev.parlor.api.Imported;
+import dev.parlor.api.Options;
+import dev.parlor.api.Rng;
+import dev.parlor.api.Source;
+import dev.parlor.api.Tally;
+import dev.parlor.api.view.GameView;
+import dev.parlor.api.view.Host;
+import dev.parlor.api.view.Look;
+import dev.parlor.api.view.Ticket;
+import dev.parlor.api.view.Viewable;
+import dev.parlor.app.match.Setup;
+import dev.parlor.app.plugin.Catalog;
+import dev.parlor.app.store.DataFolder;
+import dev.parlor.app.theme.Appearance;
+import dev.parlor.app.theme.Theme;
+import dev.parlor.app.theme.Themes;
+import java.awt.Dimension;
+import java.awt.EventQueue;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javax.swing.JComponent;
+
+/**
+ * Paints a half-played 1000x1000 minefield beside a 100x100 one, at 1920x1080 in software. Both are
+ * larger than the screen at the size at which they open, so both fill it.
+ */
+public final class MinefieldPaintBenchmark {
+  private static final Dimension SCREEN = new Dimension(1920, 1080);
+  private static final int FRAMES = Boolean.getBoolean("bench.full") ? 1000 : 100;
+
+  private MinefieldPaintBenchmark() {}
+
+  public static void main(String[] arguments) throws Exception {
+    Path home = Files.createTempDirectory("parlor-benchmark");
+    try (Catalog catalog = new Catalog(new DataFolder(home), RunningParlor.built())) {
+      catalog.load();
+      CardGame<?> game = catalog.require("minesweeper").game();
+      for (Theme theme : List.of(Theme.CLASSIC, Theme.TERMINAL)) {
+        EventQueue.invokeAndWait(() -> compare(game, theme));
+      }
+    }
+  }
+
+  private static void compare(CardGame<?> game, Theme theme) {
+    Look look = Themes.install(Appearance.DEFAULT.withTheme(theme));
+    List<JComponent> boards = List.of(board(game, 100, look), board(game, 1000, look));
+    BufferedImage screen =
+        new BufferedImage(SCREEN.width, SCREEN.height, BufferedImage.TYPE_INT_RGB);
+    ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+    double[] millis = new double[boards.size()];
+    for (int frame = -FRAMES; frame < FRAMES; frame++) {
+      for (int i = 0; i < millis.length; i++) {
+        Graphics2D g = screen.createGraphics();
+        long began = clock.getCurrentThreadCpuTime();
+        boards.get(i).paint(g);
+        millis[i] += frame < 0 ? 0 : (clock.getCurrentThreadCpuTime() - began) / 1e6 / FRAMES;
+        g.dispose();
+      }
+    }
+    System.out.printf(
+        Locale.ROOT,
+        "%s: 1000x1000 %.2f ms, 100x100 %.2f ms, ratio %.2f%n",
+        theme.id(),
+        millis[1],
+        millis[0],
+        millis[1] / millis[0]);
+  }
+
+  @SuppressWarnings("unchecked") // A game is Viewable of its own state.
+  private static <S> JComponent board(CardGame<S> game, int side, Look look) {
+    Rng rng = Rng.of(side);
+    StringBuilder deal = new StringBuilder();
+    for (int cell = 0; cell < side * side; cell++) {
+      deal.append(cell % side == 0 ? "/" : "").append("*!....____".charAt(rng.nextInt(10)));
+    }
+    Imported board = Setup.readDeal(game, Source.of(deal.toString()));
+    S start = game.start(game.info().defaults().with(board.options()));
+    GameView<S> view = ((Viewable<S>) game).view(idleHost(game, look));
+    view.show(game.dealt(start, board.deal()));
+    view.component().setSize(SCREEN);
+    view.component().doLayout();
+    return view.component();
+  }
+
+  private static Host idleHost(CardGame<?> game, Look look) {
+    Map<Class<?>, Object> answers =
+        Map.of(
+            Look.class,
+            look,
+            Options.class,
+            Options.of(game.info().preferences()),
+            Tally.class,
+            Tally.NONE,
+            Ticket.class,
+            Ticket.NONE);
+    InvocationHandler byType = (host, method, given) -> answers.get(method.getReturnType());
+    return (Host)
+        Proxy.newProxyInstance(Host.class.getClassLoader(), new Class<?>[] {Host.class}, byType);
+  }
+}
