@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 public final class Table {
   static final Texts TEXTS = Texts.of(Table.class);
 
+  /** A card fills about this much of its column and of its row. */
+  private static final double NEAR = 0.79;
+
   private final Options options;
   private final Pile[] piles;
   private final Notes notes;
@@ -133,6 +136,19 @@ public final class Table {
       count += pile.role() == role ? pile.size() : 0;
     }
     return count;
+  }
+
+  /** Returns whether a later pile of the layout has cards, and overlaps this one's place. */
+  public boolean isCovered(Pile pile) {
+    for (int i = indexOf(pile.name()) + 1; i < piles.length; i++) {
+      Pile other = piles[i];
+      if (!other.isEmpty()
+          && Math.abs(other.x() - pile.x()) < NEAR
+          && Math.abs(other.y() - pile.y()) < NEAR) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Moves the top cards of a pile to another as a block. They land face up. */

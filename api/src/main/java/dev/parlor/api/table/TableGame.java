@@ -78,7 +78,10 @@ public abstract class TableGame implements CardGame<Table> {
   /** Returns whether the player has won. */
   protected abstract boolean isWon(Table table);
 
-  /** Returns whether the player has lost. A patience need not say: the shell sees a dead end. */
+  /**
+   * Returns whether the player has lost. It is asked only if they have not won. A patience need not
+   * say: the shell sees a dead end.
+   */
   protected boolean isLost(Table table) {
     return false;
   }

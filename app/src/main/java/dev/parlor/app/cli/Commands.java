@@ -3,6 +3,7 @@ package dev.parlor.app.cli;
 import dev.parlor.api.InputException;
 import dev.parlor.app.plugin.Catalog;
 import dev.parlor.app.store.DataFolder;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.OptionalInt;
@@ -26,7 +27,16 @@ public final class Commands {
   /** Returns the exit status, or nothing if a window is open and the process should live on. */
   public static OptionalInt run(DataFolder data, String[] arguments) {
     Context context = new Context(data, Streams.standard(), () -> Catalog.usual(data));
-    return run(context, Arguments.inUtf8(arguments));
+    String[] typed = Arguments.inUtf8(arguments);
+    // A desktop passes the file that was double-clicked, and nothing else.
+    boolean file = typed.length == 1 && typed[0].contains(".") && new File(typed[0]).isFile();
+    return file ? run(context, "open", "--", typed[0]) : run(context, typed);
+  }
+
+  /** Prints a refusal, and returns the exit status for it. */
+  public static int refuse(InputException refusal) {
+    Streams.standard().complain(String.valueOf(refusal.getMessage()));
+    return BAD_INPUT;
   }
 
   static OptionalInt run(Context context, String... arguments) {

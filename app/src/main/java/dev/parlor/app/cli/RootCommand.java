@@ -16,6 +16,7 @@ final class RootCommand {
 
   private static Map<String, Function<Context, Object>> commands() {
     Map<String, Function<Context, Object>> commands = new LinkedHashMap<>();
+    commands.put("open", OpenCommand::new);
     commands.put("list", ListCommand::new);
     commands.put("play", PlayCommand::new);
     commands.put("deal", DealCommand::new);

@@ -1,0 +1,75 @@
+package dev.parlor.war;
+
+import dev.parlor.api.GameInfo;
+import dev.parlor.api.cards.Cards;
+import dev.parlor.api.table.Fan;
+import dev.parlor.api.table.Pile;
+import dev.parlor.api.table.Role;
+import dev.parlor.api.table.Table;
+import dev.parlor.api.table.TableGame;
+import java.util.Optional;
+
+/** War, once through the deck, so that it always ends. */
+public final class War extends TableGame {
+  @Override
+  public GameInfo info() {
+    return GameInfo.of("war", "War")
+        .withSummary("Turn a card each. The higher takes both.")
+        .withRules(
+            "Click your stock, and each side turns a card. The higher takes both, and aces are high."
+                + " A tie is war: the next battle takes those cards too. Take more cards than your"
+                + " rival to win.")
+        .withSecretDeal();
+  }
+
+  @Override
+  protected Table layout(Table table) {
+    return table
+        .with(Pile.of("s", Role.STOCK, 0, 1.2).withLabel("your stock").withCaption("You"))
+        .with(Pile.of("r", Role.STOCK, 0, 0).withLabel("the rival's stock").withCaption("Rival"))
+        .with(Pile.of("a", Role.OTHER, 1.5, 1.2).withLabel("your side").withFan(Fan.RIGHT))
+        .with(Pile.of("b", Role.OTHER, 1.5, 0).withLabel("the rival's side").withFan(Fan.RIGHT))
+        .with(Pile.of("won", Role.OTHER, 4, 1.2).withLabel("your winnings"))
+        .with(Pile.of("lost", Role.OTHER, 4, 0).withLabel("the rival's winnings"));
+  }
+
+  @Override
+  protected Table dealOut(Table table) {
+    return table.dealFaceDown("s", 26, "r").withScore(0);
+  }
+
+  @Override
+  protected Optional<Table> tap(Table table, Pile pile) {
+    if (!pile.name().equals("s")) {
+      return Optional.empty();
+    }
+    String taker = lead(table) > 0 ? "won" : "lost";
+    Table taken =
+        lead(table) == 0 ? table : table.dealFaceDown("a", 26, taker).dealFaceDown("b", 26, taker);
+    Table next = taken.deal("s", 1, "a").deal("r", 1, "b");
+    String news = lead(next) > 0 ? "Yours." : lead(next) < 0 ? "The rival's." : "War!";
+    return Optional.of(
+        next.withScore(cards(next, "won", 1))
+            .withMessage(news + " " + cards(next, "won", 1) + " to " + cards(next, "lost", -1)));
+  }
+
+  /** Returns 1 if the player's card is the higher, -1 if the rival's is, and 0 for a tie. */
+  private static int lead(Table table) {
+    return Integer.compare(
+        Cards.highRank(table.pile("a").top()), Cards.highRank(table.pile("b").top()));
+  }
+
+  private static int cards(Table table, String pile, int side) {
+    return table.pile(pile).size() + (lead(table) == side ? 2 * table.pile("a").size() : 0);
+  }
+
+  @Override
+  protected boolean isWon(Table table) {
+    return table.pile("s").isEmpty() && cards(table, "won", 1) > cards(table, "lost", -1);
+  }
+
+  @Override
+  protected boolean isLost(Table table) {
+    return table.pile("s").isEmpty();
+  }
+}
