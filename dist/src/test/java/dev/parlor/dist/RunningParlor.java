@@ -285,6 +285,14 @@ public final class RunningParlor implements AutoCloseable {
     return null;
   }
 
+  /** Makes a move as the view would, and waits until it is saved, though not until it is shown. */
+  public RunningParlor submit(String move) {
+    GamePage table = (GamePage) page();
+    GuiActionRunner.execute(() -> table.board().host().submit(move));
+    waitUntil("the move is worked out", () -> !window.busy().isBusy());
+    return this;
+  }
+
   /** Presses and releases keys, one after another, and waits for the table to come to rest. */
   public RunningParlor press(int... keyCodes) {
     robot.pressAndReleaseKeys(keyCodes);

@@ -35,11 +35,14 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javax.swing.JFrame;
+import javax.swing.ToolTipManager;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
 
 /** The one window: menus above a stack of pages. Use it on the event thread. */
 public final class MainWindow implements Stage {
+  private static final int TIP_MILLIS = 12_000;
+
   private final JFrame frame;
   private final House house;
   private final Wardrobe wardrobe;
@@ -85,6 +88,8 @@ public final class MainWindow implements Stage {
 
   /** Adds what the first page can be shown without. */
   void furnish() {
+    // Started here, its timers belong to the shell and not to the first game that has a tool tip.
+    ToolTipManager.sharedInstance().setDismissDelay(TIP_MILLIS);
     menus = new Menus(this);
     frame.setJMenuBar(menus);
     refreshCommands();

@@ -3,11 +3,11 @@ package dev.parlor.app.ui.board;
 import dev.parlor.api.CardGame;
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.Hint;
-import dev.parlor.api.Options;
 import dev.parlor.api.Step;
 import dev.parlor.api.Texts;
 import dev.parlor.api.table.TableGame;
 import dev.parlor.api.view.GameView;
+import dev.parlor.api.view.Host;
 import dev.parlor.api.view.Viewable;
 import dev.parlor.app.table.TableView;
 import dev.parlor.app.ui.house.House;
@@ -17,6 +17,7 @@ import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Graphics;
+import java.awt.event.MouseEvent;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -26,6 +27,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.JPanel;
+import javax.swing.ToolTipManager;
 import org.jspecify.annotations.Nullable;
 
 /** A game's view, behind a guard: whatever it throws closes the board and goes to the seat. */
@@ -53,8 +55,9 @@ public final class Board<S> extends JPanel {
     return timers;
   }
 
-  public Options preferences() {
-    return host.preferences();
+  /** Returns the shell as the view sees it. */
+  public Host host() {
+    return host;
   }
 
   public boolean isOpen() {
@@ -171,6 +174,9 @@ public final class Board<S> extends JPanel {
     view = null;
     try {
       removeAll();
+      // Swing keeps the last component that had a tool tip under the pointer, until a press.
+      ToolTipManager.sharedInstance()
+          .mousePressed(new MouseEvent(this, MouseEvent.MOUSE_PRESSED, 0, 0, 0, 0, 0, false));
       if (closing != null) {
         closing.close();
       }

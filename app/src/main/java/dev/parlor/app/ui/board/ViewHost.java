@@ -10,6 +10,7 @@ import dev.parlor.api.view.Sound;
 import dev.parlor.api.view.Ticket;
 import dev.parlor.app.ui.house.House;
 import dev.parlor.app.ui.kit.Chrome;
+import java.security.PrivilegedAction;
 import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
@@ -98,7 +99,7 @@ final class ViewHost implements Host {
 
   @Override
   public void setPreference(String key, String value) {
-    house.settings().putPreferences(info.id(), preferences.with(key, value));
+    whileOpen(() -> house.settings().putPreferences(info.id(), preferences.with(key, value)));
     board.restyle();
   }
 
@@ -126,9 +127,19 @@ final class ViewHost implements Host {
     return timers.background(work, done);
   }
 
+  /**
+   * Up to Java 23, a thread keeps the class loader of every caller that led to its start, unless a
+   * privileged block cuts those off. A view's call may start the thread for sound or for the disk.
+   */
+  @SuppressWarnings("removal")
   private void whileOpen(Runnable action) {
     if (board.isOpen()) {
-      action.run();
+      java.security.AccessController.doPrivileged(
+          (PrivilegedAction<Boolean>)
+              () -> {
+                action.run();
+                return true;
+              });
     }
   }
 }

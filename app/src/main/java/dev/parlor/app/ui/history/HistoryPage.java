@@ -49,8 +49,8 @@ public final class HistoryPage extends Sheet {
         .withColumn(TEXTS.get("column.rules"), 170, this::rules)
         .withColumn(TEXTS.get("column.result"), 90, result -> result.outcome().label())
         .withColumn(TEXTS.get("column.time"), 55, result -> Clocks.seconds(result.time()))
-        .withColumn(TEXTS.get("column.moves"), 55, result -> String.valueOf(result.moves()))
-        .withColumn(TEXTS.get("column.score"), 55, ResultRows::score)
+        .withColumn(TEXTS.get("column.moves"), 62, result -> String.valueOf(result.moves()))
+        .withColumn(TEXTS.get("column.score"), 62, ResultRows::score)
         .withColumn(TEXTS.get("column.marks"), 110, ResultRows::marks);
     table = rows.table("history", title());
     table.getSelectionModel().addListSelectionListener(event -> describeSelected());

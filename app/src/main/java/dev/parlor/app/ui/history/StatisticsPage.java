@@ -76,7 +76,7 @@ public final class StatisticsPage extends Sheet {
 
   private void addRecords(String name, Rows<Result> rows) {
     rows.withColumn(TEXTS.get("column.when"), 145, ResultRows::when)
-        .withColumn(TEXTS.get("column.moves"), 55, result -> String.valueOf(result.moves()))
+        .withColumn(TEXTS.get("column.moves"), 62, result -> String.valueOf(result.moves()))
         .withColumn(TEXTS.get("column.facts"), 480, ResultRows::facts);
     JTable table = rows.table("records." + name, TEXTS.get("records." + name));
     ResultRows.watchOnEnter(stage, rows, table);

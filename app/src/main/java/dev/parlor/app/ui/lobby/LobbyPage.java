@@ -101,12 +101,12 @@ public final class LobbyPage implements Page {
       return;
     }
     Set<String> nowOpen = stage.house().matches().gamesWithOpenMatch();
+    empty.setVisible(loaded.getAsBoolean() && catalog.games().isEmpty());
+    tiles.setVisible(!empty.isVisible());
     if (!games.equals(catalog.games()) || !open.equals(nowOpen)) {
       open = nowOpen;
       layTiles();
     }
-    empty.setVisible(games.isEmpty() && loaded.getAsBoolean());
-    tiles.setVisible(!empty.isVisible());
     List<String> lines = new ArrayList<>(catalog.problems());
     if (loaded.getAsBoolean()) {
       open.stream()

@@ -35,8 +35,12 @@ final class EndPanel {
   /** Shows the result, and returns it in words for a screen reader. */
   String open(Match<?> match, boolean canFindLoss) {
     StringJoiner line = new StringJoiner("  ·  ");
-    line.add(Fact.of(TEXTS.get("time"), Clocks.millis(match.tally().elapsed())).toString());
-    match.facts().forEach(fact -> line.add(fact.toString()));
+    Fact time = Fact.of(TEXTS.get("time"), Clocks.millis(match.tally().elapsed()));
+    List<Fact> facts = match.facts();
+    if (facts.stream().noneMatch(fact -> fact.label().equals(time.label()))) {
+      line.add(time.toString());
+    }
+    facts.forEach(fact -> line.add(fact.toString()));
     if (match.status() == Status.WON && !match.marks().isEmpty()) {
       String marks =
           match.marks().stream().sorted().map(Mark::label).collect(Collectors.joining(", "));

@@ -79,7 +79,7 @@ final class Turns<S> {
         board.timers().after(Duration.ZERO, this::takeTypedAhead);
       }
     } else {
-      attempt(move, () -> match.turn(move, board.preferences()));
+      attempt(move, () -> match.turn(move, board.host().preferences()));
     }
   }
 

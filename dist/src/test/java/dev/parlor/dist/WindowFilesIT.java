@@ -1,0 +1,168 @@
+package dev.parlor.dist;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.api.CardGame;
+import dev.parlor.app.match.Setup;
+import dev.parlor.app.stats.Mark;
+import dev.parlor.app.ui.Request;
+import dev.parlor.app.ui.kit.Command;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.Transferable;
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import javax.swing.JFileChooser;
+import javax.swing.JFrame;
+import javax.swing.JSlider;
+import javax.swing.TransferHandler;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.fixture.DialogFixture;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Matches and deals that come from files, the clipboard and the history, and go to them. */
+class WindowFilesIT {
+  @TempDir static Path home;
+  @TempDir Path documents;
+  private static RunningParlor parlor;
+
+  @BeforeAll
+  static void open() throws IOException {
+    parlor = ToyJar.open(home);
+  }
+
+  @AfterAll
+  static void close() {
+    parlor.close();
+  }
+
+  static void drop(RunningParlor parlor, Path file) {
+    JFrame frame = parlor.window().frame();
+    Transferable files =
+        new Transferable() {
+          @Override
+          public DataFlavor[] getTransferDataFlavors() {
+            return new DataFlavor[] {DataFlavor.javaFileListFlavor};
+          }
+
+          @Override
+          public boolean isDataFlavorSupported(DataFlavor flavor) {
+            return flavor.equals(DataFlavor.javaFileListFlavor);
+          }
+
+          @Override
+          public Object getTransferData(DataFlavor flavor) {
+            return List.of(file.toFile());
+          }
+        };
+    parlor.waitUntil("the window takes files", () -> frame.getTransferHandler() != null);
+    GuiActionRunner.execute(
+        () ->
+            frame
+                .getTransferHandler()
+                .importData(new TransferHandler.TransferSupport(frame, files)));
+  }
+
+  private static void choose(Command command, Path file) {
+    JFileChooser chooser = parlor.command(command).prompt().fileChooser().target();
+    GuiActionRunner.execute(
+        () -> {
+          chooser.setSelectedFile(file.toFile());
+          chooser.approveSelection();
+        });
+    parlor.waitUntil("the dialog has gone", () -> parlor.window().frame().getFocusOwner() != null);
+  }
+
+  @Test
+  void aSavedMatchOpensAsAGuestsAfterNotepadHasHadIt() throws IOException {
+    parlor.playRandom("ladder").press(KeyEvent.VK_SPACE, KeyEvent.VK_SPACE);
+    choose(Command.SAVE_AS, documents.resolve("für dich"));
+    parlor.waitUntil("it is saved", () -> parlor.message().startsWith("Saved as"));
+    Path saved = documents.resolve("für dich.parlor");
+    Files.writeString(
+        saved, Files.readString(saved).replace("\n", "\r\n\r\n"), StandardCharsets.UTF_16);
+
+    parlor.playRandom("ladder");
+    parlor.turnPage(() -> choose(Command.OPEN, saved));
+    assertThat(parlor.text()).isEqualTo("rung 2");
+    assertThat(parlor.match().marks()).contains(Mark.GUEST);
+  }
+
+  @Test
+  void anExportedFileThatIsDroppedOnTheLobbyFindsItsGame() {
+    parlor.playDeal("ladder", "rung 3");
+    choose(Command.EXPORT, documents.resolve("three"));
+    parlor.waitUntil("it is saved", () -> parlor.message().startsWith("Saved as"));
+    assertThat(documents.resolve("three.rungs")).hasContent("===");
+
+    parlor.show(Request.lobby()).turnPage(() -> drop(parlor, documents.resolve("three.rungs")));
+    assertThat(parlor.text()).isEqualTo("rung 3");
+  }
+
+  @Test
+  void aFileThatCannotBeOpenedIsNamedAndTheMatchGoesOn() throws IOException {
+    parlor.playDeal("ladder", "rung 5");
+    drop(parlor, Files.writeString(documents.resolve("list.txt"), "eggs"));
+    assertThat(parlor.prompt().label("prompt.text").text())
+        .contains("list.txt", "'eggs' names no rung");
+    parlor.answer("prompt.ok").press(KeyEvent.VK_SPACE);
+    assertThat(parlor.text()).isEqualTo("rung 6");
+  }
+
+  @Test
+  void aCopiedDealIsPasted() {
+    parlor.playDeal("painted", "rung 7").command(Command.COPY_DEAL).settle();
+    parlor.playRandom("painted").turnPage(() -> parlor.command(Command.PASTE_DEAL));
+    assertThat(parlor.text()).isEqualTo("rung 7");
+  }
+
+  @Test
+  void aSeedIsEnteredOnceItIsANumber() {
+    DialogFixture dialog = parlor.playRandom("ladder").command(Command.ENTER_DEAL).prompt();
+    dialog.textBox("seed").setText("twelve");
+    dialog.button("prompt.ok").click();
+    assertThat(dialog.label("prompt.problem").text()).contains("'twelve'");
+    dialog.textBox("seed").setText(" 12 ");
+    parlor.turnPage(() -> parlor.answer("prompt.ok"));
+    assertThat(parlor.match().header().seed()).isEqualTo(12);
+  }
+
+  @Test
+  void theDailyDealIsThatOfTheDate() {
+    LocalDate before = LocalDate.now(ZoneId.systemDefault());
+    parlor.playRandom("ladder").turnPage(() -> parlor.command(Command.DAILY));
+    CardGame<?> game = parlor.match().game();
+    assertThat(parlor.match().header().seed())
+        .isIn(Setup.daily(game, before).seed(), Setup.daily(game, before.plusDays(1)).seed());
+  }
+
+  @Test
+  void aPastMatchIsCountedAndCanBeSteppedScrubbedRunAndPlayedOn() {
+    parlor.playRandom("ladder", "top=4");
+    ToyJar.type(parlor, "up", "up", "up", "up");
+    parlor.settle().turnPage(() -> parlor.command(Command.STATISTICS));
+    parlor.waitUntil("the figures", () -> parlor.label("figure.rate").equals("100%"));
+    parlor.frame().table("records.times").requireRowCount(1);
+
+    parlor.turnPage(() -> parlor.command(Command.HISTORY));
+    parlor.waitUntil("the list", () -> parlor.label("history.detail").contains("Rung: 4"));
+    parlor.turnPage(() -> parlor.press(KeyEvent.VK_ENTER)).press(KeyEvent.VK_RIGHT);
+    assertThat(parlor.label("replay.message")).contains("Rung: 1");
+    parlor.press(KeyEvent.VK_SPACE);
+    parlor.waitUntil("the end", () -> parlor.label("replay.message").contains("Rung: 4"));
+    parlor.frame().button("replay.play-on").requireDisabled();
+    JSlider slider = parlor.frame().slider("replay.slider").target();
+    GuiActionRunner.execute(() -> slider.setValue(slider.getMinimum() + 2));
+    parlor.turnPage(() -> parlor.frame().button("replay.play-on").click());
+    assertThat(parlor.text()).isEqualTo("rung 2");
+    assertThat(parlor.match().canUndo()).isTrue();
+  }
+}

@@ -1,0 +1,119 @@
+package dev.parlor.dist;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.api.Rng;
+import dev.parlor.app.match.Match;
+import dev.parlor.app.match.Setup;
+import dev.parlor.app.plugin.InstalledGame;
+import dev.parlor.app.theme.Theme;
+import dev.parlor.app.ui.Request;
+import dev.parlor.app.ui.kit.Page;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A long evening in one window. */
+class WindowSoakIT {
+  private static final int MATCHES = 1000;
+  private static final int WARM_UP = 200;
+  private static final long HEAP_NOISE = 3L << 20;
+
+  @TempDir Path home;
+
+  private record Usage(long heap, long threads, long files) {}
+
+  @Test
+  void aThousandMatchesInEveryGameAndThemeLeaveNothingBehind() throws IOException {
+    try (RunningParlor parlor = RunningParlor.withExamples(home, examples()).resize(640, 480)) {
+      List<InstalledGame> games = parlor.desktop().house().catalog().games();
+      Theme[] themes = Theme.values();
+      Usage warm = null;
+      for (int i = 0; i < MATCHES; i++) {
+        // Both measurements are taken after the same game in the same theme.
+        if (i % (WARM_UP / themes.length) == 0) {
+          parlor.theme(themes[i * themes.length / WARM_UP % themes.length]);
+        }
+        play(parlor, games.get(i % WARM_UP % games.size()), i);
+        if (i + 1 == WARM_UP) {
+          warm = usage(parlor);
+        }
+      }
+      Usage last = usage(parlor);
+      System.out.println(
+          "After " + WARM_UP + " matches: " + warm + "; after " + MATCHES + ": " + last);
+      assertThat(last.heap()).isLessThan(warm.heap() + HEAP_NOISE);
+      assertThat(last.threads()).isLessThanOrEqualTo(warm.threads());
+      assertThat(last.files()).isLessThanOrEqualTo(warm.files());
+      assertThat(parlor.log().lines()).isNotEmpty().allMatch(line -> line.contains(" INFO "));
+      assertThat(parlor.desktop().house().matches().results().all())
+          .hasSizeGreaterThanOrEqualTo(MATCHES - games.size());
+    }
+  }
+
+  private static String[] examples() throws IOException {
+    try (Stream<Path> jars = Files.list(RunningParlor.built().resolve("examples"))) {
+      return jars.map(jar -> jar.getFileName().toString().replace(".jar", ""))
+          .toArray(String[]::new);
+    }
+  }
+
+  /** Deals, paints, and makes some moves. The next match cuts their animation short. */
+  private static void play(RunningParlor parlor, InstalledGame game, int seed) {
+    Page before = parlor.page();
+    parlor
+        .desktop()
+        .show(Request.game(game.id(), any -> Setup.random(any, Map.of()).withSeed(seed), Map.of()));
+    parlor.waitUntil("match " + seed, () -> parlor.page() != before);
+    Rng rng = Rng.of(seed);
+    for (int i = 0; i < 3; i++) {
+      someMove(parlor.match(), rng).ifPresent(parlor::submit);
+    }
+  }
+
+  private static <S> Optional<String> someMove(Match<S> match, Rng rng) {
+    if (match.status().isEnded()) {
+      return Optional.empty();
+    }
+    List<String> moves =
+        StreamSupport.stream(match.game().moves(match.state()).spliterator(), false)
+            .limit(20)
+            .toList();
+    return moves.isEmpty() ? Optional.empty() : Optional.of(moves.get(rng.nextInt(moves.size())));
+  }
+
+  private static Usage usage(RunningParlor parlor) {
+    parlor.settle();
+    parlor.waitUntil("no job runs", () -> threads().noneMatch(name -> name.equals("parlor-job")));
+    parlor.desktop().house().folder().chores().flush();
+    long heap = Long.MAX_VALUE;
+    long files = Long.MAX_VALUE;
+    // The least of several looks, as the folder watcher opens a file now and then.
+    for (int i = 0; i < 3; i++) {
+      System.gc();
+      heap = Math.min(heap, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+      files = Math.min(files, openFiles());
+    }
+    return new Usage(heap, threads().count(), files);
+  }
+
+  private static Stream<String> threads() {
+    return Thread.getAllStackTraces().keySet().stream().map(Thread::getName);
+  }
+
+  /** Windows has no such count. */
+  private static long openFiles() {
+    return ManagementFactory.getOperatingSystemMXBean()
+            instanceof com.sun.management.UnixOperatingSystemMXBean unix
+        ? unix.getOpenFileDescriptorCount()
+        : 0;
+  }
+}
