@@ -25,12 +25,12 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import javax.swing.JComponent;
+import javax.swing.UIManager;
 
 /**
  * Paints a half-played 1000x1000 minefield beside a 100x100 one, at 1920x1080 in software. Both are
@@ -43,7 +43,9 @@ public final class MinefieldPaintBenchmark {
   private MinefieldPaintBenchmark() {}
 
   public static void main(String[] arguments) throws Exception {
-    Path home = Files.createTempDirectory("parlor-benchmark");
+    // As in the window, a game's own Swing classes must find the shell's look and feel.
+    UIManager.put("ClassLoader", Themes.class.getClassLoader());
+    Path home = RunningParlor.built().resolveSibling("benchmark-home");
     try (Catalog catalog = new Catalog(new DataFolder(home), RunningParlor.built())) {
       catalog.load();
       CardGame<?> game = catalog.require("minesweeper").game();

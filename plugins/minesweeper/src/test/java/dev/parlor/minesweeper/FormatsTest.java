@@ -88,6 +88,13 @@ class FormatsTest {
   }
 
   @Test
+  void aBoardThatNeedsAGuessIsNeverPassedOffAsFair() {
+    assertThat(read(Source.of(TATHAM)).orElseThrow().options()).doesNotContainKey("no-guess");
+    assertThat(read(Source.of(".o/../*.")).orElseThrow().options())
+        .containsEntry("no-guess", "false");
+  }
+
+  @Test
   void aScrambledTathamIdGivesItsMinesAndStartCell() {
     assertThat(deal(TATHAM))
         .isEqualTo(

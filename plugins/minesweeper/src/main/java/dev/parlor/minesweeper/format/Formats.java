@@ -3,8 +3,13 @@ package dev.parlor.minesweeper.format;
 import dev.parlor.api.Format;
 import dev.parlor.api.Imported;
 import dev.parlor.api.InputException;
+import dev.parlor.api.Progress;
 import dev.parlor.api.Source;
+import dev.parlor.api.Status;
 import dev.parlor.api.Texts;
+import dev.parlor.minesweeper.coach.Seen;
+import dev.parlor.minesweeper.engine.Deductions;
+import dev.parlor.minesweeper.rules.Action;
 import dev.parlor.minesweeper.rules.Deal;
 import dev.parlor.minesweeper.rules.Field;
 import dev.parlor.minesweeper.rules.Keys;
@@ -26,6 +31,9 @@ public final class Formats {
 
   static final Texts TEXTS = Texts.of(Formats.class);
 
+  /** Proving a larger board fair would keep the player waiting. */
+  private static final int MOST_CELLS_TO_PROVE = 10_000;
+
   private Formats() {}
 
   /**
@@ -41,13 +49,30 @@ public final class Formats {
         .orElseGet(() -> Deal.parse(source.text()));
   }
 
-  /** Returns a board with the options that it needs. Nothing vouches that it needs no guess. */
+  /** Returns a board with the options that it needs. It is classic unless it proves to be fair. */
   static Imported imported(Deal deal) {
-    return Imported.of(deal.text())
-        .withOption(Keys.WIDTH, deal.layout().size().width())
-        .withOption(Keys.HEIGHT, deal.layout().size().height())
-        .withOption(Keys.MINES, deal.layout().mines())
-        .withOption(Keys.NO_GUESS, false);
+    Imported board =
+        Imported.of(deal.text())
+            .withOption(Keys.WIDTH, deal.layout().size().width())
+            .withOption(Keys.HEIGHT, deal.layout().size().height())
+            .withOption(Keys.MINES, deal.layout().mines());
+    return provesFair(deal) ? board : board.withOption(Keys.NO_GUESS, false);
+  }
+
+  private static boolean provesFair(Deal deal) {
+    if (deal.start() == Size.NOWHERE || deal.layout().size().cells() > MOST_CELLS_TO_PROVE) {
+      return false;
+    }
+    Field field = Field.of(Deal.of(deal.layout(), deal.start()));
+    int[] safe = {deal.start()};
+    while (safe.length > 0) {
+      for (int cell : safe) {
+        field = field.play(Action.OPEN, cell).orElse(field);
+      }
+      Deductions.Proved proved = Deductions.all(Seen.position(field), Progress.NONE);
+      safe = proved.complete() ? proved.safe().stream().toArray() : new int[0];
+    }
+    return field.status() == Status.WON;
   }
 
   /** Returns whether a file's name says that it is in a format, whatever it holds. */
