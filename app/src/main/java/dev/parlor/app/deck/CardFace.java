@@ -30,6 +30,9 @@ final class CardFace {
     {-1, 1}, {-1, 0, 1}, {}, {0}, {}, {-0.5}, {-0.5, 0.5}, {0}, {-2 / 3.0, 2 / 3.0}
   };
 
+  /** Clubs are the widest mark and diamonds the slightest. This evens them out. */
+  private static final double[] PIP_WEIGHTS = {0.96, 1.08, 0.98, 0.98};
+
   private final boolean joker;
   private final int rank;
   private final int suit;
@@ -105,8 +108,8 @@ final class CardFace {
   }
 
   private void drawPips(Graphics2D g) {
-    // Clubs are the widest mark, and would touch on the crowded cards.
-    double size = (rank <= 5 ? 0.345 : rank <= 7 ? 0.315 : 0.29) * (suit == 0 ? 0.93 : 1);
+    
+    double size = (rank <= 5 ? 0.345 : rank <= 7 ? 0.315 : 0.275) * PIP_WEIGHTS[suit];
     double reach = rank >= 8 ? 63 : 57;
     for (double row : SIDE_PIPS[rank - 1]) {
       drawSuit(g, WIDTH / 2 - 24, HEIGHT / 2 + row * reach, row > 0 ? -size : size);

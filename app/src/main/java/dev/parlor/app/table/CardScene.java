@@ -179,9 +179,7 @@ final class CardScene {
     Pile pile = table.pile(held.pile());
     Spot last = held.endOfRun(table);
     Rectangle run = position(held).union(position(last));
-    Rectangle shadow = new Rectangle(run);
-    shadow.translate(height / 30, height / 22);
-    pieces.add(new Piece.Tint("shadow", shadow, height));
+    pieces.add(new Piece.Shadow(run, height));
     for (int i = held.index(); i <= last.index(); i++) {
       Rectangle bounds = position(new Spot(pile.name(), i));
       Rectangle showing =

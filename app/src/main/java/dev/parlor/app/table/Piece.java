@@ -86,7 +86,29 @@ interface Piece {
     }
   }
 
-  /** A tint in the shape of cards: a shadow under them, or a veil over them. */
+  /** What lifted cards cast. The part that they hide is left out, as blending it would be slow. */
+  record Shadow(Rectangle cards, int cardHeight) implements Piece {
+    private Rectangle bounds() {
+      return new Rectangle(cards.x + cardHeight / 30, cards.y + cardHeight / 22, cards.width, cards.height);
+    }
+
+    @Override
+    public Rectangle reach() {
+      return grown(bounds(), 1);
+    }
+
+    @Override
+    public void paint(Graphics2D g, Look look) {
+      Path2D rim = new Path2D.Double(Path2D.WIND_EVEN_ODD);
+      rim.append(rounded(bounds(), cardHeight, 0), false);
+      rim.append(grown(cards, -cardHeight / 16), false);
+      CardStock.smooth(g);
+      g.setColor(Themes.COLORS.get("shadow", look));
+      g.fill(rim);
+    }
+  }
+
+  /** A see-through colour over cards. */
   record Tint(String colour, Rectangle bounds, int cardHeight) implements Piece {
     @Override
     public Rectangle reach() {
