@@ -102,6 +102,23 @@ public final class TableText {
     return column;
   }
 
+  /** Returns the column of a sign's left edge. */
+  public int column(Sign sign) {
+    return sheet.margin() + (int) Math.round(sign.x() * COLUMN);
+  }
+
+  /**
+   * Returns the row of a sign's top edge. Each of its lines takes a row, as does its bottom edge.
+   */
+  public int row(Sign sign) {
+    return (int) Math.round(sign.y() * ROW);
+  }
+
+  /** Returns the columns that a sign takes. */
+  public int width(Sign sign) {
+    return Math.max(CARD_WIDTH, (int) Math.round(sign.width() * COLUMN) - 1);
+  }
+
   /** Returns the row of a card's top edge. */
   public int row(String name, int index) {
     Pile pile = table.pile(name);
@@ -126,6 +143,9 @@ public final class TableText {
   /** Draws the table. */
   public CharGrid grid() {
     CharGrid grid = new CharGrid();
+    for (Sign sign : table.signs()) {
+      draw(grid, sign);
+    }
     for (Pile pile : table.piles()) {
       draw(grid, pile);
     }
@@ -135,6 +155,28 @@ public final class TableText {
       }
     }
     return grid;
+  }
+
+  private void draw(CharGrid grid, Sign sign) {
+    int x = column(sign);
+    int y = row(sign);
+    int inside = width(sign) - 2;
+    grid.put(x, y, "┌" + "─".repeat(inside) + "┐", Ink.DIM);
+    grid.put(x + 1, y, cut(" " + sign.title() + " ", inside), Ink.BRIGHT);
+    for (int i = 0; i < sign.lines().size(); i++) {
+      String value = cut(sign.lines().get(i).value(), inside - 2);
+      String label = cut(sign.lines().get(i).label(), inside - 3 - value.length());
+      String gap = " ".repeat(inside - 2 - label.length() - value.length());
+      boolean lit = i == sign.lit();
+      grid.put(x, y + 1 + i, "│" + " ".repeat(inside) + "│", Ink.DIM);
+      String line = (lit ? ">" : " ") + label + gap + value + " ";
+      grid.put(x + 1, y + 1 + i, line, lit ? Ink.ACCENT.reversed() : Ink.PLAIN);
+    }
+    grid.put(x, y + 1 + sign.lines().size(), "└" + "─".repeat(inside) + "┘", Ink.DIM);
+  }
+
+  private static String cut(String text, int length) {
+    return text.substring(0, Math.max(0, Math.min(length, text.length())));
   }
 
   private void draw(CharGrid grid, Pile pile) {
@@ -157,6 +199,9 @@ public final class TableText {
       int under = row(pile.name(), pile.size() - 1) + CARD_HEIGHT;
       grid.put(left, under, pile.caption(), pile.isLit() ? Ink.ACCENT : Ink.PLAIN);
     }
+    if (pile.isLit() && pile.caption().isEmpty()) {
+      grid.put(left + 1, top, "*", Ink.ACCENT);
+    }
     if (sheet.names() && (pile.hasOutline() || !pile.isEmpty())) {
       grid.put(left + 2, top, pile.name(), Ink.ACCENT);
     }
@@ -176,14 +221,13 @@ public final class TableText {
     int card = pile.fan() == Fan.DOWN ? pile.size() - 1 : index;
     int x = column(name, card) + shift(pile, card);
     String bar = card < pile.size() - 1 ? "╘══╛" : "╘══════╛";
-    grid.put(x, bottom + 1, bar, Ink.ACCENT);
     if (!pile.caption().isEmpty()) {
       // The selector has taken the caption's row, so the caption steps down.
       int left = column(name, -1);
       grid.put(left, bottom + 1, " ".repeat(pile.caption().length()), Ink.PLAIN);
-      grid.put(x, bottom + 1, bar, Ink.ACCENT);
       grid.put(left, bottom + 2, pile.caption(), pile.isLit() ? Ink.ACCENT : Ink.PLAIN);
     }
+    grid.put(x, bottom + 1, bar, Ink.ACCENT);
   }
 
   private boolean isHolding() {

@@ -234,6 +234,25 @@ class TableTextTest {
   }
 
   @Test
+  void aSignAndALitPileAreMarkedByMoreThanColour() {
+    Table table =
+        BARE.with(
+                Sign.of("Pays", 0, 0, 1.6)
+                    .withLine("Straight flush", 50)
+                    .withLine("Pair", 1)
+                    .withLit(1))
+            .with(Pile.of("c", Role.CELL, 2, 0).withCards(0, cards("AS")).withLit(true));
+    assertDrawn(
+        TableText.of(table),
+        """
+        ┌ Pays ─────────┐     ╭*─────╮
+        │ Straight f 50 │     │ A  ♠ │
+        │>Pair        1 │     │ ♠  A │
+        └───────────────┘     ╰──────╯
+        """);
+  }
+
+  @Test
   void onlyFaceDownCardsAreSqueezedAndOnlyOnAScreenThatIsTooShort() {
     assertThat(column().onScreen(11).row("t", 3)).isEqualTo(6);
     assertThat(column().onScreen(10).row("t", 3)).isEqualTo(5);

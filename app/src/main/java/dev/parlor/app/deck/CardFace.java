@@ -108,7 +108,7 @@ final class CardFace {
   }
 
   private void drawPips(Graphics2D g) {
-    
+
     double size = (rank <= 5 ? 0.345 : rank <= 7 ? 0.315 : 0.275) * PIP_WEIGHTS[suit];
     double reach = rank >= 8 ? 63 : 57;
     for (double row : SIDE_PIPS[rank - 1]) {

@@ -129,7 +129,7 @@ final class Board extends JComponent implements Accessible {
     return accessibleContext;
   }
 
-  /** The piles, then the buttons. */
+  /** The piles and signs, then the buttons. */
   private final class AccessibleBoard extends AccessibleJComponent {
     @Override
     public AccessibleRole getAccessibleRole() {

@@ -28,8 +28,11 @@ final class ButtonRow {
     this.pressed = pressed;
   }
 
+  void reserve() {
+    needed = true;
+  }
+
   void show(List<Button> offered) {
-    needed |= !offered.isEmpty();
     while (buttons.size() > offered.size()) {
       JButton gone = buttons.remove(buttons.size() - 1);
       board.remove(gone);

@@ -34,6 +34,7 @@ final class CardScene {
   }
 
   List<Piece> pieces() {
+    table.signs().forEach(sign -> pieces.add(new SignPiece(sign, layout.bounds(sign))));
     table.piles().forEach(this::addPlace);
     table.piles().forEach(this::addCards);
     for (Pile pile : table.piles()) {

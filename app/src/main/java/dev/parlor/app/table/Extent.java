@@ -2,10 +2,12 @@ package dev.parlor.app.table;
 
 import dev.parlor.api.table.Fan;
 import dev.parlor.api.table.Pile;
+import dev.parlor.api.table.Sign;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableText;
 import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
+import java.util.stream.Stream;
 
 /**
  * The room that a table needs. A view keeps the union of all that it has shown, so that the cards
@@ -23,6 +25,7 @@ record Extent(Rectangle2D cards, Rectangle text, boolean hasColumns) {
   private static final double COLUMN_GROWTH = 1.9;
 
   private static final int TEXT_COLUMN_ROWS = 25;
+  private static final double SIGN_LINE = 0.2;
 
   /** A longer row is squeezed before the table is widened. */
   private static final double LONGEST_LOOSE_ROW = 5.1;
@@ -40,8 +43,11 @@ record Extent(Rectangle2D cards, Rectangle text, boolean hasColumns) {
     boolean hasColumns =
         table.piles().stream().anyMatch(pile -> pile.fan() == Fan.DOWN && pile.size() > 1);
     TableText squeezed = TableText.of(table).onScreen(0);
-    return Seating.placed(table).stream()
-        .map(pile -> of(table, pile, squeezed, hasColumns, growth))
+    return Stream.concat(
+            Seating.placed(table).stream()
+                .map(pile -> of(table, pile, squeezed, hasColumns, growth)),
+            table.signs().stream()
+                .map(sign -> new Extent(inCards(sign), inCells(sign, squeezed), false)))
         .reduce(Extent::union)
         .orElseGet(() -> new Extent(new Rectangle(1, 1), new Rectangle(1, 1), false));
   }
@@ -57,7 +63,8 @@ record Extent(Rectangle2D cards, Rectangle text, boolean hasColumns) {
     if (pile.fan() == Fan.RIGHT && Double.isInfinite(Seating.roomToTheRight(table, pile))) {
       width += Math.max(tight, Math.min(LONGEST_LOOSE_ROW, FanSteps.loose(pile).offset(pile, top)));
     }
-    int captionRows = pile.caption().isEmpty() ? 0 : 1;
+    // Captions may come and go, so room is kept for them wherever height is not scarce.
+    int captionRows = pile.caption().isEmpty() && (hasColumns || growth == 0) ? 0 : 1;
     height += captionRows * (ROW_PITCH - 1);
 
     // The characters take in the selector, to the left and below, and the shift to the right.
@@ -71,6 +78,20 @@ record Extent(Rectangle2D cards, Rectangle text, boolean hasColumns) {
         new Rectangle2D.Double(pile.x() * COLUMN_PITCH, pile.y() * ROW_PITCH, width, height),
         cells,
         hasColumns);
+  }
+
+  static Rectangle2D inCards(Sign sign) {
+    double rows = (sign.lines().size() + 1) * SIGN_LINE;
+    return new Rectangle2D.Double(
+        sign.x() * COLUMN_PITCH,
+        sign.y() * ROW_PITCH,
+        sign.width() * COLUMN_PITCH,
+        rows * ROW_PITCH);
+  }
+
+  static Rectangle inCells(Sign sign, TableText text) {
+    return new Rectangle(
+        text.column(sign), text.row(sign), text.width(sign), sign.lines().size() + 2);
   }
 
   Extent union(Extent other) {

@@ -1,6 +1,7 @@
 package dev.parlor.app.table;
 
 import dev.parlor.api.table.Pile;
+import dev.parlor.api.table.Sign;
 import dev.parlor.api.table.Table;
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -15,6 +16,8 @@ interface Layout {
 
   /** Where a card or an empty place lies at rest. */
   Rectangle bounds(Spot spot);
+
+  Rectangle bounds(Sign sign);
 
   /** A card together with all that would be lifted with it. */
   default Rectangle runBounds(Spot spot) {

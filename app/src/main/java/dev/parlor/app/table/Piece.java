@@ -89,7 +89,8 @@ interface Piece {
   /** What lifted cards cast. The part that they hide is left out, as blending it would be slow. */
   record Shadow(Rectangle cards, int cardHeight) implements Piece {
     private Rectangle bounds() {
-      return new Rectangle(cards.x + cardHeight / 30, cards.y + cardHeight / 22, cards.width, cards.height);
+      return new Rectangle(
+          cards.x + cardHeight / 30, cards.y + cardHeight / 22, cards.width, cards.height);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.parlor.app.table;
 
 import dev.parlor.api.table.Fan;
 import dev.parlor.api.table.Pile;
+import dev.parlor.api.table.Sign;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.view.Look;
 import java.awt.Point;
@@ -81,6 +82,14 @@ final class PileLayout implements Layout {
       int layer = Math.max(1, height / 70);
       bounds.translate(layers * layer, layers * layer / 2);
     }
+    return bounds;
+  }
+
+  @Override
+  public Rectangle bounds(Sign sign) {
+    Rectangle2D inCards = Extent.inCards(sign);
+    Rectangle bounds = toPixels(new Point2D.Double(inCards.getX(), inCards.getY()));
+    bounds.setSize((int) (inCards.getWidth() * width), (int) (inCards.getHeight() * height));
     return bounds;
   }
 

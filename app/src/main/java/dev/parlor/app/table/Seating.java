@@ -10,7 +10,7 @@ import java.util.function.ToDoubleFunction;
 /** Where the piles of a table lie in relation to each other, in columns and rows. */
 final class Seating {
   /** Piles that are nearer than this in both directions overlap. */
-  static final double TOUCHING = 0.86;
+  private static final double TOUCHING = 0.86;
 
   private Seating() {}
 
@@ -19,8 +19,8 @@ final class Seating {
     Table masked = state.masked();
     boolean patience =
         masked.piles(Role.HAND).isEmpty() && !masked.piles(Role.FOUNDATION).isEmpty();
-    // Mirroring a game with seats would reverse the direction of play.
-    return leftHanded && patience ? mirrored(masked) : masked;
+    // Mirroring a game with seats would reverse the direction of play, and signs stay put.
+    return leftHanded && patience && masked.signs().isEmpty() ? mirrored(masked) : masked;
   }
 
   /** The columns move as a block and keep their order, so that digits still count from the left. */

@@ -1,9 +1,11 @@
 package dev.parlor.app.table;
 
+import dev.parlor.api.Fact;
 import dev.parlor.api.Texts;
 import dev.parlor.api.cards.Cards;
 import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Run;
+import dev.parlor.api.table.Sign;
 import java.util.Locale;
 
 /** Names what is on a masked table, for a screen reader. */
@@ -14,7 +16,12 @@ final class Speech {
 
   static String pile(Pile pile) {
     String text = capital(contents(pile));
-    return pile.caption().isEmpty() ? text : TEXTS.get("pile.caption", text, pile.caption());
+    return remarked(text, pile);
+  }
+
+  private static String remarked(String text, Pile pile) {
+    String remark = pile.caption().isEmpty() && pile.isLit() ? TEXTS.get("lit") : pile.caption();
+    return remark.isEmpty() ? text : TEXTS.get("pile.caption", text, remark);
   }
 
   private static String contents(Pile pile) {
@@ -41,8 +48,19 @@ final class Speech {
       return pile(pile);
     }
     String key = pile.size() == 1 ? "card.alone" : "card";
-    return capital(
-        TEXTS.get(key, Cards.name(pile.card(index)), pile.label(), index + 1, pile.size()));
+    String text =
+        capital(TEXTS.get(key, Cards.name(pile.card(index)), pile.label(), index + 1, pile.size()));
+    return pile.isLit() ? remarked(text, pile) : text;
+  }
+
+  static String sign(Sign sign) {
+    StringBuilder text = new StringBuilder(sign.title());
+    for (int i = 0; i < sign.lines().size(); i++) {
+      Fact line = sign.lines().get(i);
+      text.append(
+          TEXTS.get(i == sign.lit() ? "sign.lit" : "sign.line", line.label(), line.value()));
+    }
+    return text.toString();
   }
 
   static String pickedUp(Run run) {

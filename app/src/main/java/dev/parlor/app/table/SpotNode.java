@@ -1,6 +1,7 @@
 package dev.parlor.app.table;
 
 import dev.parlor.api.table.Pile;
+import dev.parlor.api.table.Sign;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.ArrayList;
@@ -16,18 +17,22 @@ import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A pile or a face-up card in the accessibility tree. It is a component only to inherit Swing's
- * answers about geometry, and is never added to the window.
+ * A pile, a face-up card or a sign in the accessibility tree. It is a component only to inherit
+ * Swing's answers about geometry, and is never added to the window.
  */
 final class SpotNode extends JComponent implements Accessible {
   private final JComponent parent;
   private final int place;
-  private final Spot spot;
+
+  /** Null for a sign. */
+  private final @Nullable Spot spot;
+
   private final boolean isPile;
   private final Gestures gestures;
   private final List<SpotNode> cards = new ArrayList<>();
 
-  private SpotNode(JComponent parent, int place, Spot spot, boolean isPile, Gestures gestures) {
+  private SpotNode(
+      JComponent parent, int place, @Nullable Spot spot, boolean isPile, Gestures gestures) {
     this.parent = parent;
     this.place = place;
     this.spot = spot;
@@ -35,8 +40,11 @@ final class SpotNode extends JComponent implements Accessible {
     this.gestures = gestures;
   }
 
-  /** A node for each pile that shows anything, holding the cards whose faces can be seen. */
-  static List<SpotNode> piles(JComponent board, Layout layout, Gestures gestures) {
+  /**
+   * A node for each pile that shows anything, holding the cards whose faces can be seen, and for
+   * each sign.
+   */
+  static List<SpotNode> all(JComponent board, Layout layout, Gestures gestures) {
     List<SpotNode> nodes = new ArrayList<>();
     for (Pile pile : layout.table().piles()) {
       if (!Seating.isDrawn(pile) && pile.caption().isEmpty()) {
@@ -52,6 +60,11 @@ final class SpotNode extends JComponent implements Accessible {
         card.describe(pile.name() + ":" + i, Speech.spot(pile, i), bounds);
         node.cards.add(card);
       }
+      nodes.add(node);
+    }
+    for (Sign sign : layout.table().signs()) {
+      SpotNode node = new SpotNode(board, nodes.size(), null, true, gestures);
+      node.describe(sign.title(), Speech.sign(sign), layout.bounds(sign));
       nodes.add(node);
     }
     return nodes;
@@ -85,16 +98,20 @@ final class SpotNode extends JComponent implements Accessible {
   private final class AccessibleSpot extends AccessibleJComponent implements AccessibleAction {
     @Override
     public AccessibleRole getAccessibleRole() {
-      return isPile ? AccessibleRole.LIST : AccessibleRole.LIST_ITEM;
+      return spot == null
+          ? AccessibleRole.LABEL
+          : isPile ? AccessibleRole.LIST : AccessibleRole.LIST_ITEM;
     }
 
     @Override
     public AccessibleStateSet getAccessibleStateSet() {
       AccessibleStateSet states = super.getAccessibleStateSet();
-      states.add(AccessibleState.SELECTABLE);
-      Spot cursor = gestures.cursor();
-      if (isPile ? cursor.pile().equals(spot.pile()) : cursor.equals(spot)) {
-        states.add(AccessibleState.SELECTED);
+      if (spot != null) {
+        states.add(AccessibleState.SELECTABLE);
+        Spot cursor = gestures.cursor();
+        if (isPile ? cursor.pile().equals(spot.pile()) : cursor.equals(spot)) {
+          states.add(AccessibleState.SELECTED);
+        }
       }
       if (isShowing()) {
         states.add(AccessibleState.SHOWING);
@@ -140,7 +157,7 @@ final class SpotNode extends JComponent implements Accessible {
 
     @Override
     public int getAccessibleActionCount() {
-      return 1;
+      return spot == null ? 0 : 1;
     }
 
     @Override
@@ -153,7 +170,7 @@ final class SpotNode extends JComponent implements Accessible {
       // A screen reader may act from its own thread, and on a node that a move has since replaced.
       SwingUtilities.invokeLater(
           () -> {
-            if (isCurrent()) {
+            if (spot != null && isCurrent()) {
               gestures.click(spot);
             }
           });

@@ -118,6 +118,9 @@ public final class TableView implements GameView<Table> {
     extent = afresh || first ? Extent.of(shown) : extent.union(Extent.of(shown));
     Choices choices = new Choices(game, table);
     gestures.reset(shown, choices);
+    if (!table.isDealDue() && !game.buttons(table).isEmpty()) {
+      buttons.reserve();
+    }
     buttons.show(host.isLive() ? choices.buttons() : List.of());
     layOut();
   }
@@ -234,7 +237,7 @@ public final class TableView implements GameView<Table> {
   /** Built only if a screen reader asks. */
   private List<SpotNode> nodes() {
     if (nodes == null) {
-      nodes = SpotNode.piles(board, layout, gestures);
+      nodes = SpotNode.all(board, layout, gestures);
     }
     return nodes;
   }

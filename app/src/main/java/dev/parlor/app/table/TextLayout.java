@@ -5,6 +5,7 @@ import dev.parlor.api.Ink;
 import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Run;
+import dev.parlor.api.table.Sign;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableText;
 import dev.parlor.api.view.Look;
@@ -53,11 +54,25 @@ final class TextLayout implements Layout {
 
   @Override
   public Rectangle bounds(Spot spot) {
+    return toPixels(
+        new Rectangle(
+            plain.column(spot.pile(), spot.index()),
+            plain.row(spot.pile(), spot.index()),
+            TableText.CARD_WIDTH,
+            TableText.CARD_HEIGHT));
+  }
+
+  @Override
+  public Rectangle bounds(Sign sign) {
+    return toPixels(Extent.inCells(sign, plain));
+  }
+
+  private Rectangle toPixels(Rectangle cells) {
     return new Rectangle(
-        origin.x + plain.column(spot.pile(), spot.index()) * cell.width,
-        origin.y + plain.row(spot.pile(), spot.index()) * cell.height,
-        TableText.CARD_WIDTH * cell.width,
-        TableText.CARD_HEIGHT * cell.height);
+        origin.x + cells.x * cell.width,
+        origin.y + cells.y * cell.height,
+        cells.width * cell.width,
+        cells.height * cell.height);
   }
 
   /** A terminal redraws at once, so there are no flights. */

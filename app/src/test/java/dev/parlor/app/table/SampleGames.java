@@ -10,6 +10,7 @@ import dev.parlor.api.table.Move;
 import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Run;
+import dev.parlor.api.table.Sign;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
 import dev.parlor.app.theme.Appearance;
@@ -165,7 +166,8 @@ final class SampleGames {
       return table
           .with(Pile.of("rival", Role.HAND, 0, 0).withCaption("Rival"))
           .with(Pile.of("trick", Role.OTHER, 2, 1).withLabel("the trick"))
-          .with(Pile.of("h", Role.HAND, 0, 2));
+          .with(Pile.of("h", Role.HAND, 0, 2))
+          .with(Sign.of("Score", 4, 0, 2).withLine("We", 3).withLine("They", 1).withLit(0));
     }
 
     @Override

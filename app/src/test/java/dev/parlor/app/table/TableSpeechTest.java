@@ -36,11 +36,11 @@ class TableSpeechTest {
   }
 
   @Test
-  void captionsAndButtonsAreInTheTree() {
+  void captionsSignsAndButtonsAreInTheTree() {
     TestHost table = open(TRICKS, Theme.CLASSIC, "rival=2C 3C|; h=4H");
     assertThat(read(table.view.component().getAccessibleContext()))
         .contains("Hand, 2 face-down cards. Rival")
-        .endsWith("1", "2", "3");
+        .endsWith("Score. We: 3, highlighted. They: 1", "1", "2", "3");
   }
 
   @Test
