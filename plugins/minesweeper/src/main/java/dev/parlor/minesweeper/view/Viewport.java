@@ -47,7 +47,9 @@ final class Viewport {
         new Dimension(
             area.width - 2 * (AIR + PADDING),
             area.height - 2 * (AIR + PADDING) - headerHeight - FOOTER);
-    cell = skin.cell(size, zoom > 0 ? zoom : fittedHeight(skin, room));
+    // The result takes room from the board. By then nothing is clicked, so cells may be smaller.
+    int least = field.status().isEnded() ? SMALLEST : SMALLEST_FITTED;
+    cell = skin.cell(size, zoom > 0 ? zoom : fittedHeight(skin, room, least));
     Insets margins = skin.margins(size, cell);
     int across = room.width - margins.left - margins.right;
     int down = room.height - margins.top - margins.bottom;
@@ -71,8 +73,8 @@ final class Viewport {
   }
 
   /** Heights are even, so that cells are whole pixels at a screen scale of 1.5 too. */
-  private int fittedHeight(Skin skin, Dimension room) {
-    for (int height = LARGEST_FITTED; height >= SMALLEST_FITTED; height -= 2) {
+  private int fittedHeight(Skin skin, Dimension room, int least) {
+    for (int height = LARGEST_FITTED; height >= least; height -= 2) {
       Dimension one = skin.cell(size, height);
       Insets margins = skin.margins(size, one);
       if (margins.left + size.width() * one.width + margins.right <= room.width
