@@ -48,9 +48,9 @@ class CardRacingTest {
             Hearts   ■···················   7% backed
             Spades   ■■■■■■··············  28%
 
-            Discards in order (side cards in brackets):
-             DJ  SJ  H6  SQ  D3  CJ  D8  CQ (C1) D9  H9  C5
-             HQ  S2 (H3)\
+            Discards (side cards in brackets):
+             DJ  SJ  H6  SQ  D3  CJ  D8  CQ (C1) D9
+             H9  C5  HQ  S2 (H3)\
             """);
   }
 

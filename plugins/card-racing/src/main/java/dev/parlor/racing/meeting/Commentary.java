@@ -22,13 +22,14 @@ public final class Commentary {
 
   private Commentary() {}
 
-  /** Returns the news: the latest bets if there are any, or else the call of the race. */
+  /** Returns the news: the call of the race, and the latest bets or the outcome. */
   public static String news(Meeting meeting) {
     String trades = String.join(" ", meeting.trades());
     if (meeting.race().isOver()) {
       return (call(meeting) + " " + outcome(meeting)).strip();
     }
-    return trades.isEmpty() ? call(meeting) : trades;
+    boolean atTheGate = meeting.race().round() == 0;
+    return atTheGate && !trades.isEmpty() ? trades : (call(meeting) + " " + trades).strip();
   }
 
   /** Returns the line for the last card, or for the start. */
@@ -129,6 +130,6 @@ public final class Commentary {
     List<Player> leaders = night.leaders(meeting.chances());
     String when = night.isLastRace() ? "outcome.night" : "outcome.race";
     String who = night.players().size() == 1 ? ".alone" : leaders.size() == 1 ? "" : ".level";
-    return TEXTS.get(when + who, Words.names(leaders), leaders.get(0).chips());
+    return TEXTS.get(when + who, Words.together(leaders), leaders.get(0).chips());
   }
 }

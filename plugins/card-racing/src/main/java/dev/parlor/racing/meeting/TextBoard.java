@@ -23,7 +23,7 @@ public final class TextBoard {
   public static final int TRACK_WIDTH = 22;
   public static final int BAR = 20;
 
-  private static final int DISCARDS_PER_LINE = 12;
+  private static final int DISCARDS_PER_LINE = 10;
   private static final String LEVELS = "▁▂▃▄▅▆▇█";
 
   private final CharGrid grid;
@@ -50,7 +50,7 @@ public final class TextBoard {
       board.swings(meeting);
       board.write(Words.turningCard(meeting), Ink.PLAIN);
     } else {
-      board.odds(meeting, meeting.chances());
+      board.odds(meeting, meeting.chances(), BAR);
     }
     if (race.round() > 0) {
       board.line++;
@@ -109,19 +109,19 @@ public final class TextBoard {
   }
 
   /** Writes a line for each horse: a bar, its chance, and its price or the player's mark. */
-  public void odds(Meeting meeting, Chances chances) {
+  public void odds(Meeting meeting, Chances chances, int bar) {
     for (Suit horse : Suit.ALL) {
-      int filled = (int) Math.round(BAR * chances.of(horse));
+      int filled = (int) Math.round(bar * chances.of(horse));
       String note = horse == meeting.backed() ? TEXTS.get("board.backed") : "";
       grid.put(left + 9, line, "■".repeat(filled), horse.ink());
-      grid.put(left + 9 + filled, line, "·".repeat(BAR - filled), Ink.DIM);
+      grid.put(left + 9 + filled, line, "·".repeat(bar - filled), Ink.DIM);
       String figures =
           String.format(
               Locale.ROOT,
               "%4s %s",
               chances.percent(horse),
               meeting.takesBets() ? Words.price(chances.of(horse)) : note);
-      grid.put(left + 10 + BAR, line, figures, Ink.PLAIN);
+      grid.put(left + 10 + bar, line, figures, Ink.PLAIN);
       write(horse.label(), horse.ink());
     }
   }

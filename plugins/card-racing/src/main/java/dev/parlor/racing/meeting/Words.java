@@ -85,6 +85,13 @@ public final class Words {
     return (chips > 0 ? "+" : "") + chips;
   }
 
+  /** Names players as a sentence does, with "and" before the last. */
+  static String together(List<Player> players) {
+    int last = players.size() - 1;
+    String name = players.get(last).name();
+    return last == 0 ? name : TEXTS.get("and", names(players.subList(0, last)), name);
+  }
+
   static String names(List<Player> players) {
     return players.stream().map(Player::name).collect(Collectors.joining(", "));
   }

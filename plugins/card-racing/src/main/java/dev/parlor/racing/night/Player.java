@@ -47,6 +47,10 @@ public record Player(
     return chips() - opening;
   }
 
+  public long staked() {
+    return bets.stream().mapToLong(Bet::stake).sum();
+  }
+
   public long cashValue(Chances chances) {
     return bets.stream().mapToLong(bet -> cashValue(bet.horse(), chances)).sum();
   }

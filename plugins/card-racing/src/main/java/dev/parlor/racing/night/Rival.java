@@ -32,8 +32,7 @@ public enum Rival {
 
   /** Returns whether it cashes out its bets. */
   public boolean takesProfit(Player self, Chances chances) {
-    long staked = self.bets().stream().mapToLong(Bet::stake).sum();
-    return staked > 0 && self.cashValue(chances) >= staked * contentWith;
+    return self.staked() > 0 && self.cashValue(chances) >= self.staked() * contentWith;
   }
 
   /** Returns the chips for its next bet, or 0 to sit this turn out. */

@@ -26,6 +26,7 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.ListSelectionModel;
+import javax.swing.UIManager;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
 import javax.swing.table.DefaultTableCellRenderer;
@@ -72,9 +73,9 @@ final class BettingPanel extends JPanel {
     // Tab leaves the table, instead of walking through its cells.
     table.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
     table.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
-    int[] widths = {30, 105, 60, 85};
+    int[] widths = {30, 115, 65, 70};
     for (int column = 0; column < widths.length; column++) {
-      DefaultTableCellRenderer cell = Buttons.plain(new DefaultTableCellRenderer(), "cell");
+      DefaultTableCellRenderer cell = Buttons.plain(new Cell(), "cell");
       cell.setHorizontalAlignment(column == Standings.NAME ? JLabel.LEFT : JLabel.CENTER);
       TableColumn shown = table.getColumnModel().getColumn(column);
       shown.setCellRenderer(cell);
@@ -168,7 +169,7 @@ final class BettingPanel extends JPanel {
   void fit(Dimension board, boolean large) {
     int players = Math.max(4, standings.getRowCount());
     double byHeight = board.height / (1.45 * players + 16);
-    double byWidth = board.width / (large ? 54.0 : 75.0);
+    double byWidth = board.width / (large ? 62.0 : 75.0);
     float size = (float) Math.floor(Math.max(12, Math.min(byHeight, byWidth)));
     setFonts(this, host.look().font(size, false));
     table.getTableHeader().setFont(host.look().font(size * 0.9f, false));
@@ -229,6 +230,18 @@ final class BettingPanel extends JPanel {
 
   private Player player() {
     return meeting.night().orElseThrow().player(seat);
+  }
+
+  /** Shows whose slip it is at full strength, though the keyboard focus stays on the board. */
+  private static final class Cell extends DefaultTableCellRenderer {
+    @Override
+    public Component getTableCellRendererComponent(
+        JTable table, Object value, boolean chosen, boolean focused, int row, int column) {
+      super.getTableCellRendererComponent(table, value, chosen, focused, row, column);
+      setBackground(UIManager.getColor(chosen ? "Table.selectionBackground" : "Table.background"));
+      setForeground(UIManager.getColor(chosen ? "Table.selectionForeground" : "Table.foreground"));
+      return this;
+    }
   }
 
   private final class StakeChanges implements DocumentListener {

@@ -109,7 +109,7 @@ record Pen(Graphics2D g, Look look) {
 
   /** Marks what the selector is on. */
   void selector(Rectangle2D box) {
-    double width = look.isHighContrast() ? 5 : 3;
+    double width = Math.max(look.isHighContrast() ? 5 : 4, box.getHeight() / 14);
     stroke(box, "outline", width + 2);
     stroke(box, "accent", width);
   }

@@ -13,7 +13,7 @@ import java.awt.Graphics2D;
 
 /** The game's tile in the lobby: a close finish. */
 public final class RacePicture implements Picture {
-  private static final double[] ALONG = {0.36, 0.68, 0.2, 0.5};
+  private static final double[] ALONG = {0.4, 0.74, 0.21, 0.54};
 
   @Override
   public void paint(Graphics2D g, int width, int height, Look look) {
@@ -28,7 +28,7 @@ public final class RacePicture implements Picture {
     }
     Pen pen = Pen.on(g, look);
     new Turf(Pen.box(0, 0, width, height), 5).paint(pen);
-    double length = Math.min(height * 0.56, width * 0.36);
+    double length = Math.min(height * 0.5, width * 0.32);
     for (Suit horse : Suit.ALL) {
       int lane = horse.ordinal();
       Pose pose = new Pose(1.2 + 1.7 * lane, 1, 0, 0);

@@ -164,6 +164,10 @@ public final class RaceView implements GameView<Meeting>, Commands {
   public void step() {
     if (running) {
       toggleRun();
+    } else if (meeting.race().isOver() && !playback.left().isZero()) {
+      // One press too many at the finish shows the result, instead of sweeping it away.
+      playback.stop();
+      stage.repaint();
     } else if (!meeting.status().isEnded()) {
       submit(Moves.onward(meeting));
     }

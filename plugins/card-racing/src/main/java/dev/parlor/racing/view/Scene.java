@@ -65,6 +65,9 @@ record Scene(Meeting meeting, Moment moment, Suit cursor, boolean large, boolean
     if (hasSetback() && moment.stumble() == 0) {
       return Pen.TEXTS.get("line.side", race().lastRound().sideRow());
     }
+    if (meeting.night().isEmpty() && !hasBegun() && meeting.backed() == Suit.NONE) {
+      return Pen.TEXTS.get("line.start");
+    }
     return race().isOver() ? Commentary.news(meeting) : Commentary.call(meeting);
   }
 

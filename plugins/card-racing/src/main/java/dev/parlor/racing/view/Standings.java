@@ -6,7 +6,6 @@ import dev.parlor.racing.meeting.Meeting;
 import dev.parlor.racing.meeting.Words;
 import dev.parlor.racing.night.Night;
 import dev.parlor.racing.night.Player;
-import java.util.ArrayList;
 import java.util.List;
 import javax.swing.table.AbstractTableModel;
 
@@ -64,9 +63,10 @@ final class Standings extends AbstractTableModel {
     };
   }
 
+  /** Returns the chips at stake, and the suits that they are on. */
   private static String bets(Player player) {
-    List<String> bets = new ArrayList<>();
-    player.bets().forEach(bet -> bets.add(bet.stake() + "" + bet.horse().symbol()));
-    return String.join(" ", bets);
+    StringBuilder suits = new StringBuilder();
+    player.bets().forEach(bet -> suits.append(bet.horse().symbol()));
+    return player.bets().isEmpty() ? "" : player.staked() + " " + suits;
   }
 }

@@ -17,8 +17,8 @@ import java.awt.Rectangle;
 
 /** The scenery of the Terminal theme: the text board, with the odds and discards beside it. */
 final class TerminalCourse implements Scenery {
-  private static final int COLUMNS = 74;
-  private static final int LARGE_COLUMNS = 66;
+  private static final int COLUMNS = 67;
+  private static final int LARGE_COLUMNS = 52;
   private static final int RIGHT = TextBoard.TRACK_WIDTH + 3;
   private static final int TRACK_LINE = 6;
   private static final int BELOW_ODDS = TRACK_LINE + 5;
@@ -69,7 +69,8 @@ final class TerminalCourse implements Scenery {
       new TextBoard(grid, RIGHT, TRACK_LINE).swings(scene.meeting());
       wrap(Words.turningCard(scene.meeting()), RIGHT, BELOW_ODDS, Ink.PLAIN);
     } else {
-      new TextBoard(grid, RIGHT, TRACK_LINE).odds(scene.meeting(), scene.chances());
+      int bar = TextBoard.BAR - (COLUMNS - columns);
+      new TextBoard(grid, RIGHT, TRACK_LINE).odds(scene.meeting(), scene.chances(), bar);
       writeSelector();
     }
     if (scene.hasBegun() && (!scene.large() || scene.reviewing())) {

@@ -23,7 +23,7 @@ record Turf(Rectangle2D area, int finishRow) {
   }
 
   double horseLength() {
-    return Math.min(1.42 * laneHeight(), 1.55 * area.getWidth() / (finishRow + 2.2));
+    return Math.min(1.42 * laneHeight(), 1.7 * area.getWidth() / (finishRow + 3.2));
   }
 
   private double endWidth() {
@@ -71,7 +71,8 @@ record Turf(Rectangle2D area, int finishRow) {
   private void finishLine(Pen pen, double top, double depth) {
     int squares = 24;
     double side = depth / squares;
-    double left = area.getMaxX() - endWidth() - side / 2;
+    // Where a horse is longer than a row, the line stands back so that no nose is over it early.
+    double left = x(finishRow - 1) + Math.max(rowWidth() - side, horseLength()) / 2;
     for (int square = 0; square < 2 * squares; square++) {
       int down = square / 2;
       int across = square % 2;

@@ -1,0 +1,184 @@
+package dev.parlor.dist;
+
+import static dev.parlor.dist.RunningParlor.onEdt;
+import static java.awt.event.KeyEvent.VK_2;
+import static java.awt.event.KeyEvent.VK_DOWN;
+import static java.awt.event.KeyEvent.VK_ENTER;
+import static java.awt.event.KeyEvent.VK_H;
+import static java.awt.event.KeyEvent.VK_R;
+import static java.awt.event.KeyEvent.VK_RIGHT;
+import static java.awt.event.KeyEvent.VK_SPACE;
+import static java.awt.event.KeyEvent.VK_X;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.app.theme.Theme;
+import java.awt.Component;
+import java.awt.Point;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.accessibility.AccessibleContext;
+import javax.swing.JComponent;
+import javax.swing.JTable;
+import org.assertj.swing.data.TableCell;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CardRacingIT {
+  private static final String GAME = "card-racing";
+
+  /** Clubs wins in round 21. The first side card turns in round 8. */
+  private static final String DEAL =
+      "9 28 29 27 19 23 49 31 50 15 10 20 11 21 34 4 37 40 22 3 7 43 6 33 32 8"
+          + " 1 2 5 12 14 16 17 18 24 25 30 35 36 38 41 42 44 45 46 47 48 51";
+
+  private RunningParlor parlor;
+
+  @BeforeEach
+  void open(@TempDir Path home) {
+    parlor = RunningParlor.in(home);
+  }
+
+  @AfterEach
+  void close() {
+    parlor.close();
+  }
+
+  @Test
+  void aRaceIsBackedAndWonWithTheMouseWhileTheHorsesStillGallop() {
+    parlor.playDeal(GAME, DEAL);
+    clickCourse(0.4, 0.36);
+    assertThat(spoken()).contains("Clubs, your horse, row 0 of 6, chance 25%");
+    for (int round = 1; round <= 21; round++) {
+      clickCourse(0.04, 0.08);
+      assertThat(parlor.text()).startsWith("Round: " + round + "\n");
+    }
+    parlor.settle();
+    assertThat(parlor.shows("end")).isTrue();
+    assertThat(parlor.text()).contains(" C          | FINISH");
+    assertThat(parlor.match().status().name()).isEqualTo("WON");
+    assertThat(spoken()).last().asString().startsWith("Turning card: 9♣ in round 21");
+  }
+
+  @Test
+  void aScreenReaderGetsEveryHorseAndCardButNoneThatIsFaceDown() {
+    parlor.withoutMotion().playDeal(GAME, DEAL);
+    for (int round = 0; round < 8; round++) {
+      parlor.press(VK_SPACE);
+    }
+    assertThat(spoken())
+        .containsSubsequence(
+            "Diamonds, row 3 of 6, chance 49%",
+            "Side card on row 1, turned: 10 of clubs",
+            "Side card on row 2: face-down card",
+            "Draw pile, 35 cards",
+            "Drawn in round 8: queen of clubs")
+        .noneMatch(name -> name.contains("3 of hearts"));
+  }
+
+  @Test
+  void inTheTerminalThemeKeysBackAHorseAndRunTheRaceAndTheMouseStillDraws() {
+    parlor.theme(Theme.TERMINAL).prefer(GAME, "speed", "fast").playDeal(GAME, DEAL);
+    parlor.press(VK_DOWN, VK_DOWN, VK_ENTER);
+    assertThat(spoken()).contains("Diamonds, your horse, row 0 of 6, chance 25%");
+    clickCourse(0.3, 0.16);
+    assertThat(parlor.text()).startsWith("Round: 1\n");
+    parlor.press(VK_R);
+    parlor.waitUntil("the race has run to its end", () -> parlor.find("end") != null);
+    assertThat(parlor.match().status().name()).isEqualTo("LOST");
+  }
+
+  @Test
+  void aThreePlayerNightIsPlayedAndTheChipsAddUp() {
+    parlor.withoutMotion();
+    parlor.playRandom(GAME, "players=Ann, <html><b>Bo, Cy", "rivals=0", "races=2", "side-cards=3");
+    long[] chips = {100, 100, 100};
+    for (int race = 1; race <= 2; race++) {
+      // At the gate every horse pays four to one, and a bet cashes for its stake.
+      bet(0, "10", "clubs");
+      bet(0, "10", "diamonds");
+      bet(1, "20", "hearts");
+      bet(2, "7", "hearts");
+      click("cash");
+      bet(2, "5", "spades");
+      while (!parlor.text().contains("Winner is")) {
+        click("draw");
+      }
+      String winner = parlor.text().replaceAll("(?s).*Winner is: (\\w+).*", "$1");
+      chips[0] += List.of("Clubs", "Diamonds").contains(winner) ? 20 : -20;
+      chips[1] += winner.equals("Hearts") ? 60 : -20;
+      chips[2] += winner.equals("Spades") ? 15 : -5;
+      String[][] standings = parlor.frame().table("standings").contents();
+      assertThat(List.of(standings))
+          .map(row -> row[1] + " " + row[2])
+          .containsExactlyInAnyOrder(
+              "Ann " + chips[0], "<html><b>Bo " + chips[1], "Cy " + chips[2]);
+      assertThat(List.of(standings)).map(row -> -Long.parseLong(row[2])).isSorted();
+      while (race == 1 && parlor.text().contains("Winner is")) {
+        click("draw");
+      }
+    }
+    assertThat(parlor.shows("end")).isTrue();
+    assertThat(parlor.label("night")).isEqualTo("Final standings");
+  }
+
+  @Test
+  void keysAloneBetAndCashOutAndANameIsNeverMarkup() {
+    parlor.withoutMotion().playRandom(GAME, "players=Ann, <html><b>Bo");
+    parlor.press(VK_2, VK_RIGHT, VK_H);
+    assertThat(parlor.label("purse")).isEqualTo("<html><b>Bo has 85 to bet");
+    assertThat(parlor.text()).contains("purse 85, 15 on Hearts pays 60");
+    JTable table = parlor.frame().table("standings").target();
+    assertThat(
+            onEdt(
+                () ->
+                    List.of(
+                        parlor.find("purse"),
+                        table.prepareRenderer(table.getCellRenderer(1, 1), 1, 1))))
+        .allMatch(label -> ((JComponent) label).getClientProperty("html") == null);
+    parlor.press(VK_X);
+    assertThat(parlor.label("purse")).endsWith("has 100 to bet");
+  }
+
+  @Test
+  void aNightFromASeedTakesNoBets() {
+    parlor.withoutMotion().playSeed(GAME, 1, "players=Ann").press(VK_H);
+    assertThat(parlor.shows("standings")).isFalse();
+    assertThat(parlor.message()).startsWith("No bets");
+    assertThat(parlor.press(VK_SPACE).text()).startsWith("Round: 1\n");
+  }
+
+  private void bet(int row, String stake, String horse) {
+    parlor.frame().table("standings").cell(TableCell.row(row).column(1)).click();
+    parlor.frame().textBox("stake").setText(stake);
+    click("bet." + horse);
+  }
+
+  private void click(String button) {
+    parlor.frame().button(button).click();
+    parlor.settle();
+  }
+
+  private Component course() {
+    return onEdt(() -> parlor.find("racecourse"));
+  }
+
+  private void clickCourse(double across, double down) {
+    Component course = course();
+    Point at = new Point((int) (course.getWidth() * across), (int) (course.getHeight() * down));
+    parlor.robot().click(course, at);
+    parlor.robot().waitForIdle();
+  }
+
+  private List<String> spoken() {
+    AccessibleContext course = course().getAccessibleContext();
+    return onEdt(
+        () ->
+            IntStream.range(0, course.getAccessibleChildrenCount())
+                .mapToObj(i -> course.getAccessibleChild(i).getAccessibleContext())
+                .map(AccessibleContext::getAccessibleName)
+                .toList());
+  }
+}
