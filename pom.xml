@@ -127,6 +127,12 @@
                   <exclude>META-INF/LICENSE*</exclude>
                 </excludes>
               </filter>
+              <filter>
+                <artifact>com.grack:nanojson</artifact>
+                <excludes>
+                  <exclude>META-INF/MANIFEST.MF</exclude>
+                </excludes>
+              </filter>
             </filters>
           </configuration>
         </plugin>

@@ -1,0 +1,143 @@
+package dev.parlor.dist;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** The lines between the modules, checked on the jars that ship. */
+class ArchitectureIT {
+  private static final String[] JDK_AND_API = {
+    "java..", "javax..", "org.jspecify..", "dev.parlor.api.."
+  };
+
+  private static JavaClasses shipped;
+
+  @BeforeAll
+  static void readJars() throws IOException {
+    List<JarFile> jars = new ArrayList<>();
+    try (Stream<Path> files = Files.walk(Shell.BUILT)) {
+      for (Path file :
+          files
+              .filter(path -> path.toString().endsWith(".jar") && !path.getParent().endsWith("sdk"))
+              .toList()) {
+        jars.add(new JarFile(file.toFile()));
+      }
+      shipped =
+          new ClassFileImporter()
+              .withImportOption(at -> at.contains("!/dev/parlor/"))
+              .importJars(jars);
+    } finally {
+      for (JarFile jar : jars) {
+        jar.close();
+      }
+    }
+  }
+
+  @Test
+  void theApiNeedsOnlyTheJdk() {
+    classes()
+        .that()
+        .resideInAPackage("dev.parlor.api..")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(JDK_AND_API)
+        .check(shipped);
+  }
+
+  @Test
+  void gamesAndTheShellKnowEachOtherOnlyThroughTheApi() {
+    slices()
+        .matching("dev.parlor.(*)..")
+        .should()
+        .notDependOnEachOther()
+        .ignoreDependency(
+            JavaClass.Predicates.resideInAPackage("dev.parlor.."),
+            JavaClass.Predicates.resideInAPackage("dev.parlor.api.."))
+        .check(shipped);
+  }
+
+  @Test
+  void noPackagesFormACycle() {
+    slices().matching("dev.parlor.(**)").should().beFreeOfCycles().check(shipped);
+  }
+
+  @Test
+  void matchesAndPluginsAreHandledWithoutSwing() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(
+            "dev.parlor.api",
+            "..api.cards",
+            "..api.table",
+            "..app.match",
+            "..app.journal",
+            "..app.stats",
+            "..app.store",
+            "..app.search")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("javax.swing..", "java.awt..")
+        .check(shipped);
+  }
+
+  @Test
+  void nothingUsesTheNetworkOrJavaSerialization() {
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(
+            "java\\.(net\\.(\\w*Socket|http\\..*|HttpURLConnection|InetAddress)|nio\\.channels\\.\\w*(Socket|Datagram)Channel|io\\.Object(In|Out)putStream)")
+        .check(shipped);
+  }
+
+  @Test
+  void theApiPublishesNoRecordWhichCouldNotGrow() {
+    assertThat(
+            shipped.stream()
+                .filter(
+                    type ->
+                        type.getPackageName().startsWith("dev.parlor.api")
+                            && type.getModifiers().contains(JavaModifier.PUBLIC)))
+        .isNotEmpty()
+        .noneMatch(JavaClass::isRecord);
+  }
+
+  @Test
+  void theShellNamesNoGame() throws IOException {
+    try (JarFile shell = new JarFile(Shell.BUILT.resolve("parlor.jar").toFile())) {
+      for (JarEntry entry : Collections.list(shell.entries())) {
+        if (entry.getName().startsWith("dev/parlor/app/")) {
+          try (InputStream in = shell.getInputStream(entry)) {
+            String content =
+                new String(in.readAllBytes(), StandardCharsets.ISO_8859_1).toLowerCase(Locale.ROOT);
+            assertThat(
+                    Stream.of("klondike", "minesweeper", "card-racing", "freecell")
+                        .filter(content::contains))
+                .as(entry.getName())
+                .isEmpty();
+          }
+        }
+      }
+    }
+  }
+}
