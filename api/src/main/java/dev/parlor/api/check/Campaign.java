@@ -20,12 +20,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Campaign<S> {
   private static final int SHORT_STEPS = 30;
-  private static final int CLOSE_STEPS = 60;
-  private static final int LONG_STEPS = 1000;
+  private static final int CLOSE_STEPS = 50;
+  private static final int LONG_STEPS = 800;
   private static final int ROUND = 40;
-
-  /** Shared among the variants. The other games play these deals again, with other moves. */
-  private static final int SLOW_DEALS = 40;
 
   private static final int GAMES_AFTER_FAULT = 100;
   private static final int SHRINKING_STEPS = 10_000;
@@ -127,8 +124,9 @@ final class Campaign<S> {
     int variant = number % variants.size();
     int turn = number / variants.size();
     Map<String, String> changes = variants.get(variant);
-    boolean slow = dealer.isSlow(new Setting(changes, seed + variant));
-    int deal = slow ? turn % Math.max(1, SLOW_DEALS / variants.size()) : turn;
+    boolean slow = dealer.opensSlowly(new Setting(changes, seed + variant));
+    // Past its share of the slow deals, a variant plays them again with other moves.
+    int deal = slow ? turn % Math.max(1, Dealer.SLOW_DEALS / variants.size()) : turn;
     Setting setting = new Setting(changes, seed + variant + (long) deal * variants.size());
     Depth depth = turn == 0 ? Depth.FULL : turn % ROUND == 0 ? Depth.CLOSE : Depth.QUICK;
     int steps = depth != Depth.QUICK ? CLOSE_STEPS : turn % ROUND == 1 ? LONG_STEPS : SHORT_STEPS;

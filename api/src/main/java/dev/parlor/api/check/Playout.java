@@ -72,7 +72,7 @@ final class Playout<S> {
       throw new Breach("hang.endless", MOST_STEPS_UNASKED);
     }
     if (status == Status.DEALING) {
-      String deal = dealer.deal(state, setting, deals++, steps.isEmpty());
+      String deal = dealer.deal(state, setting, deals++, steps);
       add(Step.deal(deal), dealt(state, deal));
     } else if (status == Status.AUTOMATIC) {
       String picked = game.automaticMove(state, Rng.of(setting.seed(), -1L - steps.size()));
@@ -86,12 +86,6 @@ final class Playout<S> {
       return move.isPresent();
     }
     return true;
-  }
-
-  /** Returns whether the game is due to move or deal, so that a check must not stop here. */
-  boolean isInMidTurn() {
-    Status status = states.isEmpty() ? Status.DEALING : game.status(current());
-    return status == Status.DEALING || status == Status.AUTOMATIC;
   }
 
   private void add(Step step, S state) {

@@ -4,6 +4,7 @@ import dev.parlor.api.CardGame;
 import dev.parlor.api.InputException;
 import dev.parlor.api.NoDealException;
 import dev.parlor.api.Rng;
+import dev.parlor.api.Status;
 import dev.parlor.api.Step;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +12,7 @@ import java.util.Optional;
 
 /** Plays one game and examines it. */
 final class Trial<S> {
-  private static final int GLANCE_EVERY = 8;
+  private static final int GLANCE_EVERY = 12;
 
   /** How closely a game is examined. Each includes the ones before. */
   enum Depth {
@@ -60,7 +61,7 @@ final class Trial<S> {
 
   private void play(Player player, int steps) {
     CardCount cards = new CardCount();
-    while ((playout.steps.size() < steps || playout.isInMidTurn()) && playout.advance(player)) {
+    while (goesOn(steps) && playout.advance(player)) {
       cards.check(playout);
       if (depth != Depth.QUICK) {
         int last = sights.size();
@@ -76,6 +77,17 @@ final class Trial<S> {
     }
   }
 
+  private boolean goesOn(int steps) {
+    if (playout.states.isEmpty()) {
+      return true;
+    }
+    Status status = game.status(playout.current());
+    if (status == Status.DEALING) {
+      return depth != Depth.QUICK || !dealer.isSpentFor(playout.steps);
+    }
+    return status == Status.AUTOMATIC || playout.steps.size() < steps;
+  }
+
   /** A game that changes its state in place would otherwise be reported for refusing moves. */
   private void ask(int last) {
     try {
@@ -88,7 +100,7 @@ final class Trial<S> {
   private void examine() {
     Dealer<S> second = depth == Depth.FULL ? new Dealer<>(game) : dealer;
     playAgain(second);
-    if (!second.isSlow(playout.setting) || depth == Depth.FULL) {
+    if (!second.opensSlowly(playout.setting) || depth == Depth.FULL) {
       playAnother();
     }
     replay(sights.get(sights.size() - 1));

@@ -340,7 +340,7 @@ class GameCheckTest {
   }
 
   @Test
-  void aSlowDealIsMadeOnlyAFewDozenTimesAndMayFindNone() {
+  void aSlowDealIsRationedAndMayFindNone() {
     AtomicInteger deals = new AtomicInteger();
     Climb slow =
         new Climb() {
@@ -354,7 +354,7 @@ class GameCheckTest {
           }
         };
     assertThat(GameCheck.of(slow).withGames(500).run().faults()).isEmpty();
-    assertThat(deals.get()).isBetween(40, 50);
+    assertThat(deals.get()).isBetween(Dealer.SLOW_DEALS, Dealer.SLOW_DEALS + 10);
   }
 
   @Test

@@ -1,0 +1,114 @@
+package dev.parlor.dist;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** An author's way from nothing to a checked jar, by the real command line. */
+class AuthoringIT {
+  @TempDir Path desk;
+
+  private String parlor(int status, Object... arguments) throws Exception {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    List<String> command = new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-jar"));
+    command.add(RunningParlor.built().resolve("parlor.jar").toString());
+    Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
+    ProcessBuilder builder = new ProcessBuilder(command).directory(desk.toFile());
+    builder.environment().put("PARLOR_HOME", desk.resolve("data").toString());
+    Process process = builder.redirectErrorStream(true).start();
+    String said = new String(process.getInputStream().readAllBytes(), UTF_8);
+    assertThat(process.waitFor()).as(said).isEqualTo(status);
+    return said;
+  }
+
+  private static void passesItsOwnTests(AuthorsFolder folder, Path rules, Path test)
+      throws IOException, ReflectiveOperationException {
+    folder.compile(System.getProperty("java.class.path"), rules, test);
+    try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.classes().toUri().toURL()})) {
+      Constructor<?> maker = loader.loadClass("example.RulesTest").getDeclaredConstructor();
+      maker.setAccessible(true);
+      assertThat(maker.getDeclaringClass().getDeclaredMethods()).hasSize(2);
+      for (Method method : maker.getDeclaringClass().getDeclaredMethods()) {
+        method.setAccessible(true);
+        method.invoke(maker.newInstance());
+      }
+    }
+  }
+
+  @Test
+  void aNewProjectHasTheApiAndAGameThatPassesItsTestsAndIsNeverOverwritten() throws Exception {
+    parlor(0, "new", "my-game");
+    AuthorsFolder project = new AuthorsFolder(desk.resolve("my-game"));
+    Path rules = project.root().resolve("src/main/java/example/Rules.java");
+    Path api = project.root().resolve("sdk/dev/parlor/parlor-api/1.0.0");
+    assertThat(api.toFile().list())
+        .contains("parlor-api-1.0.0.jar", "parlor-api-1.0.0-sources.jar");
+    assertThat(api.resolve("parlor-api-1.0.0.pom")).content().doesNotContain("<parent>");
+    assertThat(rules).content().contains("\"my-game\", \"My Game\"");
+    passesItsOwnTests(
+        project, rules, project.root().resolve("src/test/java/example/RulesTest.java"));
+
+    Files.writeString(rules, "a day's work");
+    assertThat(parlor(2, "new", "my-game")).contains("is already there");
+    assertThat(rules).hasContent("a day's work");
+  }
+
+  @Test
+  void anIdThatIsAPathMakesNoProject() throws Exception {
+    assertThat(parlor(2, "new", "sub/game")).contains("sub/game");
+    assertThat(desk.resolve("sub")).doesNotExist();
+  }
+
+  @Test
+  void theTutorialsGamePassesItsTests() throws Exception {
+    List<String> code = AuthorsFolder.tutorial();
+    AuthorsFolder folder = new AuthorsFolder(desk);
+    passesItsOwnTests(
+        folder,
+        folder.write("Rules.java", code.get(0)),
+        folder.write("RulesTest.java", code.get(1)));
+  }
+
+  private Path sticks(String name, String text, String replacement) throws IOException {
+    AuthorsFolder folder = new AuthorsFolder(desk.resolve(name));
+    String code = AuthorsFolder.tutorial().get(2);
+    assertThat(code).contains(text);
+    folder.compile(folder.write("Sticks.java", code.replace(text, replacement)));
+    return folder.pack(desk.resolve(name + ".jar"), "example.Sticks", "Sticks", "1");
+  }
+
+  @Test
+  void checkPassesTheTutorialsOtherGameAndFailsItsBrokenForms() throws Exception {
+    assertThat(parlor(0, "check", sticks("sound", "", "")))
+        .contains("sticks: no fault in 2000 random games")
+        .doesNotContain("second JVM");
+    assertThat(
+            parlor(1, "check", sticks("faulty", "repeat(heap.left())", "repeat(heap.left() - 1)")))
+        .contains("crash: ", "in example.Sticks.text (Sticks.java:", "--seed ", "moves: ");
+    assertThat(
+            parlor(
+                1,
+                "check",
+                sticks("rude", "return new Heap(21", "System.exit(0); return new Heap(21")))
+        .contains("called System.exit");
+  }
+
+  @Test
+  void aFileThatYieldsNoGameIsAFaultAndAMissingOneIsBadInput() throws Exception {
+    Files.writeString(desk.resolve("page.jar"), "<html>Not Found</html>");
+    assertThat(parlor(1, "check", "page.jar")).contains("page.jar: It is not a whole jar");
+    assertThat(parlor(2, "check", "absent.jar")).contains("absent.jar");
+  }
+}
