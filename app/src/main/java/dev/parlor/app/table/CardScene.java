@@ -10,6 +10,7 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Puts a table of drawn cards into painting order: places, cards at rest, rings, cards in the air.
@@ -45,7 +46,8 @@ final class CardScene {
     marks.glows().forEach(glow -> addRing(glow.spot(), glow.light()));
     Spot selector = marks.selector();
     Spot held = marks.held();
-    if (selector != null && (held == null || !held.pile().equals(selector.pile()))) {
+    boolean onHeld = selector != null && held != null && held.pile().equals(selector.pile());
+    if (selector != null && !onHeld && !marks.lit(Light.HINT).equals(Optional.of(selector))) {
       addRing(selector, Light.SELECTOR);
     }
     pieces.addAll(inTheAir);
@@ -167,8 +169,10 @@ final class CardScene {
     }
     Pile pile = table.pile(spot.pile());
     Rectangle bounds = pile.fan() == Fan.NONE ? layout.pileBounds(pile) : layout.runBounds(spot);
-    if (pile.role() == Role.HAND && spot.index() >= 0 && spot.index() < pile.size() - 1) {
-      bounds = uncovered(bounds, layout.bounds(new Spot(pile.name(), spot.index() + 1)));
+    if (pile.fan() == Fan.RIGHT && spot.index() >= 0 && spot.index() < pile.size() - 1) {
+      // The ring stops short of the next card's index.
+      bounds.width =
+          layout.bounds(new Spot(pile.name(), spot.index() + 1)).x - bounds.x - height / 25;
     }
     if (light == Light.TARGET) {
       pieces.add(new Piece.Tint("target.glow", bounds, height));

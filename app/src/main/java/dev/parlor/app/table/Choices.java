@@ -102,7 +102,7 @@ final class Choices {
     return spot.index() >= pile.faceDown()
         && reachable
         && tap(spot).isEmpty()
-        && !Seating.isCovered(state, pile);
+        && !state.isCovered(pile);
   }
 
   /** The cards that cannot be played from a hand in which others can. */

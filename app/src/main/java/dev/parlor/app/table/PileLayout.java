@@ -23,8 +23,8 @@ final class PileLayout implements Layout {
   /** A table of a few cards would otherwise blow them up to the size of the window. */
   private static final double FEWEST_ROWS = 2.6;
 
-  private static final int CARDS_PER_LAYER = 6;
-  private static final int MOST_LAYERS = 4;
+  private static final int CARDS_PER_LAYER = 8;
+  private static final int MOST_LAYERS = 3;
 
   private final Table table;
   private final Rectangle area;
@@ -79,8 +79,7 @@ final class PileLayout implements Layout {
     if (pile.fan() == Fan.NONE && spot.index() >= 0 && spot.index() < pile.faceDown()) {
       // A face-down pile has thickness, which tells how much of it is left.
       int layers = Math.min(MOST_LAYERS, (spot.index() + CARDS_PER_LAYER - 1) / CARDS_PER_LAYER);
-      int layer = Math.max(1, height / 70);
-      bounds.translate(layers * layer, layers * layer / 2);
+      bounds.translate(layers * Math.max(2, height / 55), 0);
     }
     return bounds;
   }

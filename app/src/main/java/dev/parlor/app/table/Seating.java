@@ -73,18 +73,6 @@ final class Seating {
     return Math.max(0, pile.size() - (pile.fan() == Fan.NONE ? 1 : pile.spread()));
   }
 
-  /** Whether a later pile's cards lie on this one. */
-  static boolean isCovered(Table table, Pile pile) {
-    return table.piles().stream()
-        .dropWhile(other -> !other.name().equals(pile.name()))
-        .skip(1)
-        .anyMatch(
-            other ->
-                !other.isEmpty()
-                    && Math.abs(other.x() - pile.x()) < TOUCHING
-                    && Math.abs(other.y() - pile.y()) < TOUCHING);
-  }
-
   /** The columns from a pile to the next in its row, or infinity. */
   static double roomToTheRight(Table table, Pile pile) {
     return room(table, pile, Pile::x, Pile::y);

@@ -26,9 +26,7 @@ final class Selector {
     stops =
         table.piles().stream()
             .filter(
-                pile ->
-                    choices.involves(pile)
-                        || (Seating.isDrawn(pile) && !Seating.isCovered(table, pile)))
+                pile -> choices.involves(pile) || (Seating.isDrawn(pile) && !table.isCovered(pile)))
             .sorted(Comparator.comparingDouble(Pile::y).thenComparingDouble(Pile::x))
             .toList();
   }

@@ -138,7 +138,9 @@ public final class TableView implements GameView<Table> {
 
   private void resized() {
     mouse.forget();
-    gestures.cancel();
+    if (gestures.marks().drag() != null) {
+      gestures.cancel();
+    }
     layOut();
     redraw();
     if (board.stopCascade()) {
@@ -185,6 +187,9 @@ public final class TableView implements GameView<Table> {
     Duration glide = flights.remaining();
     if (game.status(state) == Status.AUTOMATIC) {
       return glide.plus(PAUSE_FOR_THOUGHT);
+    }
+    if (host.look().reducesMotion()) {
+      return Duration.ZERO;
     }
     // The cards of a finish follow each other closely, two in the air at a time.
     boolean goesOn = game.status(state) == Status.PLAYING && glide.toMillis() < 200;

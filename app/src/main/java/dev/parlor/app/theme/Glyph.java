@@ -152,14 +152,14 @@ final class Glyph {
   }
 
   private void drawFromFont(char character) {
-    float size = Math.min(width / 0.6f, height * 0.92f);
+    float size = Math.min(width / 0.6f, height * 0.86f);
     Font font = new Font(Font.MONOSPACED, Font.BOLD, 1).deriveFont(size);
     GlyphVector glyph = font.createGlyphVector(g.getFontRenderContext(), new char[] {character});
     double advance = glyph.getLogicalBounds().getWidth();
     // A symbol borrowed from another font may be wider than the cell.
     double fit = advance > width + 1 ? width / advance : 1;
     g.translate(
-        Math.rint((width - advance * fit) / 2), Math.rint(height / 2.0 + size * fit * 0.35));
+        Math.rint((width - advance * fit) / 2), Math.rint(height / 2.0 + size * fit * 0.33));
     g.scale(fit, fit);
     g.drawGlyphVector(glyph, 0, 0);
   }

@@ -33,7 +33,9 @@ class TableKeysTest {
   @EnumSource(Theme.class)
   void upAndDownGrowAndShrinkTheRunThatSpaceMoves(Theme theme) {
     TestHost table = open(PATIENCE, theme, POSITION);
-    table.keys("1 UP UP DOWN SPACE 4 SPACE");
+    table.keys("1 UP UP DOWN SPACE");
+    table.view.component().setSize(900, 520);
+    table.keys("4 SPACE");
     assertThat(table.played).containsExactly("t1:2>t4");
   }
 
