@@ -26,6 +26,9 @@ final class Layout {
 
   final int[] cardAt = new int[Position.MAX_TALON];
 
+  /** The talon cards at a place and beyond. */
+  final long[] cardsFrom = new long[Position.MAX_TALON + 1];
+
   long faceUp;
   long anchors;
   long founded;
@@ -54,9 +57,11 @@ final class Layout {
         founded |= CardBits.suitUpTo(CardBits.fromId(top));
       }
     }
-    for (int place = 0; place < position.talonSize(); place++) {
+    cardsFrom[position.talonSize()] = 0;
+    for (int place = position.talonSize() - 1; place >= 0; place--) {
       cardAt[place] = CardBits.fromId(position.talonCard(place));
       placeOf[cardAt[place]] = 1 << place;
+      cardsFrom[place] = cardsFrom[place + 1] | (1L << cardAt[place]);
     }
     talon = (1 << position.talonSize()) - 1;
     waste = (1 << position.wasteSize()) - 1;

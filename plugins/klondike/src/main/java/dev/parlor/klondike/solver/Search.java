@@ -15,21 +15,27 @@ import org.jspecify.annotations.Nullable;
  * <p>Play can go round in circles, so a state whose moves have all been tried is not yet proven
  * lost. But no circle passes through a move that changes the ledger, so all that was visited below
  * such a move is proven lost once the search has come back from it.
+ *
+ * <p>A search may have a <em>filter</em>: the search of a more relaxed game, which it asks about
+ * every new state, and which cuts off the lost ones. Many states relax to the same one, and a
+ * filter remembers its wins as well as its losses, so most questions cost one look-up. A remembered
+ * win ignores the offer, which can only let more states through.
  */
 final class Search {
   /** The choice that stands for all that does not depend on the offer. */
   private static final int FIRST_VISIT = 1 << Position.MAX_TALON;
 
-  /** How many nodes a branch may use before its relaxation is tried. */
-  private static final int REFUTE_AFTER = 5000;
+  /** This is 403 MB, and half as much again while the table grows. */
+  private static final int EXACT_SLOTS = 1 << 25;
 
-  private static final int REFUTATION_BUDGET = 1000;
+  private static final int RELAXED_SLOTS = 1 << 23;
   private static final int NODES_PER_CANCEL_CHECK = 1 << 12;
 
   private final Layout layout;
-  private final @Nullable Search refuter;
+  private final int orderedPlaces;
   private final MoveFinder finder;
-  private final VisitedStates visited = new VisitedStates();
+  private final VisitedStates visited;
+  private @Nullable Search filter;
   private Frame[] frames = new Frame[0];
   private byte[] line = new byte[256];
   private int lineLength;
@@ -44,7 +50,6 @@ final class Search {
     int lastMove;
     int lineLength;
     int openClaimsBefore;
-    long nodesBefore;
 
     Frame(Layout layout) {
       state = new State(layout);
@@ -65,39 +70,43 @@ final class Search {
   /**
    * Makes a search.
    *
-   * @param refuter searches costly branches with the whole talon loose, to cut off the lost ones
+   * @param orderedPlaces how many talon places keep their order; the cards beyond are loose
    */
-  Search(Layout layout, @Nullable Search refuter) {
+  Search(Layout layout, MoveFinder finder, int orderedPlaces) {
     this.layout = layout;
-    this.refuter = refuter;
-    this.finder = new MoveFinder(layout);
+    this.finder = finder;
+    this.orderedPlaces = orderedPlaces;
+    visited = new VisitedStates(isRelaxed() ? RELAXED_SLOTS : EXACT_SLOTS);
     addFrames();
   }
 
-  /** Forgets what was proven. This must come before a change of layout or of ordered places. */
+  /** Sets the filter, which must keep fewer places in order than this search does. */
+  void filterWith(@Nullable Search relaxed) {
+    filter = relaxed;
+  }
+
+  /** Forgets what was proven. This must come before a change of layout. */
   void clear() {
     visited.clear();
   }
 
-  /**
-   * Searches from a state.
-   *
-   * @param orderedPlaces how many talon places keep their order; the cards beyond are loose
-   * @param order which move order to use (see {@link MoveFinder#useOrder})
-   */
-  Verdict run(State root, int orderedPlaces, int order, long budget, Progress progress) {
+  /** Searches from a state, in the move order that the finder is set to. */
+  Verdict run(State root, long budget, Progress progress) {
     frames[0].state.copy(root);
     frames[0].state.loosenBeyond(orderedPlaces);
     frames[0].losing.clear();
-    finder.useOrder(order);
     nodes = 0;
     lineLength = 0;
     Verdict verdict = explore(budget, progress);
-    visited.releaseOpenClaims();
+    if (verdict == Verdict.WIN && isRelaxed()) {
+      visited.winOpenClaims();
+    } else {
+      visited.releaseOpenClaims();
+    }
     return verdict;
   }
 
-  /** The nodes that the latest run used, those of its refuter included. */
+  /** The nodes that the latest run used, those of its filter included. */
   long nodes() {
     return nodes;
   }
@@ -111,10 +120,12 @@ final class Search {
     return Arrays.copyOf(line, lineLength);
   }
 
+  private boolean isRelaxed() {
+    return orderedPlaces < Position.MAX_TALON;
+  }
+
   private Verdict explore(long budget, Progress progress) {
     int depth = 0;
-    // The states down to this depth have survived the refuter, or lead to one that has.
-    int survived = -1;
     long nextCancelCheck = NODES_PER_CANCEL_CHECK;
     while (true) {
       Frame frame = frames[depth];
@@ -129,7 +140,14 @@ final class Search {
         progress.checkCancelled();
         nextCancelCheck = nodes + NODES_PER_CANCEL_CHECK;
       }
-      expand(frame);
+      int fresh = claim(frame);
+      if (fresh == VisitedStates.WON) {
+        return Verdict.WIN;
+      }
+      frame.movesLeft = fresh == 0 ? 0 : findMoves(frame, fresh);
+      if (frame.movesLeft > 0 && fresh >= FIRST_VISIT && isFilteredOut(frame, budget, progress)) {
+        frame.movesLeft = 0;
+      }
       while (frame.movesLeft == 0) {
         if (depth == 0) {
           visited.settle(0);
@@ -139,17 +157,8 @@ final class Search {
         frame = frames[--depth];
         if (child.state.ledger != frame.state.ledger) {
           visited.settle(child.openClaimsBefore);
-          if (frame.state.loose == 0) {
+          if (!isRelaxed()) {
             frame.losing.add(frame.lastMove);
-          }
-        }
-        if (survived >= depth) {
-          survived = depth;
-        } else if (nodes - frame.nodesBefore >= REFUTE_AFTER && frame.movesLeft > 0) {
-          if (refutes(frame.state, budget, progress)) {
-            frame.movesLeft = 0;
-          } else {
-            survived = depth;
           }
         }
       }
@@ -169,8 +178,8 @@ final class Search {
     }
   }
 
-  /** Finds the moves of a frame's state, or none if the state offers nothing new. */
-  private void expand(Frame frame) {
+  /** Returns the choices at a frame's state that have not been tried before. */
+  private int claim(Frame frame) {
     State state = frame.state;
     long key = state.key();
     int choices = state.offer | FIRST_VISIT;
@@ -178,16 +187,16 @@ final class Search {
       choices &= ~lostWithAnotherRedeal(state, key);
     }
     frame.openClaimsBefore = visited.openClaims();
-    int fresh = visited.claim(key, choices);
-    if (fresh == 0) {
-      frame.movesLeft = 0;
-      return;
-    }
-    frame.nodesBefore = nodes++;
+    return visited.claim(key, choices);
+  }
+
+  private int findMoves(Frame frame, int fresh) {
+    State state = frame.state;
+    nodes++;
     frame.lineLength = lineLength;
     state.offer = fresh & Talon.ALL_PLACES;
     int places = state.offer | (fresh >= FIRST_VISIT ? state.afterRedeal() : 0);
-    frame.movesLeft = finder.find(state, places, frame.losing, frame.moves);
+    return finder.find(state, places, frame.losing, frame.moves);
   }
 
   /** What loses with one more redeal loses now, and so does a card that the redeal could reach. */
@@ -196,14 +205,14 @@ final class Search {
     return lost >= FIRST_VISIT ? lost | Talon.wholePass(state.talon(), layout.draw) : lost;
   }
 
-  private boolean refutes(State state, long budget, Progress progress) {
-    if (refuter == null) {
+  private boolean isFilteredOut(Frame frame, long budget, Progress progress) {
+    Search relaxed = filter;
+    if (relaxed == null) {
       return false;
     }
-    long allowed = Math.min(REFUTATION_BUDGET, budget - nodes);
-    Verdict relaxed = refuter.run(state, 0, 0, allowed, progress);
-    nodes += refuter.nodes;
-    return relaxed == Verdict.LOSS;
+    Verdict verdict = relaxed.run(frame.state, budget - nodes, progress);
+    nodes += relaxed.nodes;
+    return verdict == Verdict.LOSS;
   }
 
   private void advance(Frame from, int depth) {

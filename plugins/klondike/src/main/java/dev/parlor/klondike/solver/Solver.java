@@ -10,30 +10,40 @@ import java.util.List;
  * <p>The same position and budget always give the same answer. A solver is made to be used again,
  * by one thread at a time; a small search allocates nothing, and a large one frees its memory.
  *
- * <p>It works in rounds of growing length. Each round searches the real game in a new move order,
- * since a slow win is mostly bad luck, and then tries to prove a loss in a relaxed game (see {@link
- * State}): first with the whole talon loose, and with more of it in order each time that is won.
+ * <p>It works in rounds of growing length, each in a new move order, since a slow win is mostly bad
+ * luck. Losses are proven in relaxed games (see {@link State}) that keep more and more of the talon
+ * in order. Each of them filters the next (see {@link Search}), and the longer a position takes,
+ * the closer a relaxation filters the real game.
  */
 public final class Solver {
   /** A node budget for when the answer matters more than the wait, which can be a minute. */
   public static final long DEFAULT_BUDGET = 300_000_000L;
 
   private static final int FIRST_ROUND = 200;
-  private static final int GROWTH = 6;
-  private static final int RELAXED_SHARE = 3;
-  private static final int PLACES_PER_LEVEL = 3;
 
-  /** With more of the talon in order, a relaxed proof costs about as much as the real one. */
-  private static final int MAX_ORDERED_PLACES = 15;
+  /** Each round is longer than the last by this fraction of it. */
+  private static final int GROWTH = 10;
+
+  /** How many talon places each relaxation keeps in order. */
+  private static final int[] ORDERED_PLACES = {0, 6, 12, 15, 18};
+
+  /** How many nodes a position must have taken before each relaxation is worth its cost. */
+  private static final int[] WORTHWHILE_AFTER = {0, 2_000, 10_000, 50_000, 300_000};
 
   private final Layout layout = new Layout();
   private final State root = new State(layout);
-  private final Search allLoose = new Search(layout, null);
-  private final Search partlyLoose = new Search(layout, allLoose);
-  private final Search exact = new Search(layout, allLoose);
-  private int orderedPlaces;
-  private int relaxedOrder;
+  private final MoveFinder finder = new MoveFinder(layout);
+  private final Search exact = new Search(layout, finder, Position.MAX_TALON);
+  private final Search[] relaxations = new Search[ORDERED_PLACES.length];
   private long nodes;
+
+  /** Makes a solver. */
+  public Solver() {
+    for (int level = 0; level < relaxations.length; level++) {
+      relaxations[level] = new Search(layout, finder, ORDERED_PLACES[level]);
+      relaxations[level].filterWith(level == 0 ? null : relaxations[level - 1]);
+    }
+  }
 
   /** Decides a position within a node budget, without working out the moves. */
   public Verdict verdict(Position position, long nodeBudget) {
@@ -48,9 +58,10 @@ public final class Solver {
     try {
       return Deadlock.isProven(layout) ? Verdict.LOSS : search(nodeBudget, progress);
     } finally {
-      allLoose.clear();
-      partlyLoose.clear();
       exact.clear();
+      for (Search relaxation : relaxations) {
+        relaxation.clear();
+      }
     }
   }
 
@@ -70,38 +81,27 @@ public final class Solver {
   }
 
   private Verdict search(long budget, Progress progress) {
-    orderedPlaces = 0;
-    relaxedOrder = 0;
+    exact.filterWith(null);
     long round = FIRST_ROUND;
     for (int order = 0; ; order++) {
-      long allowed = Math.min(round, budget - nodes);
-      Verdict verdict = exact.run(root, Position.MAX_TALON, order, allowed, progress);
+      finder.useOrder(order);
+      Verdict verdict = exact.run(root, Math.min(round, budget - nodes), progress);
       nodes += exact.nodes();
       if (verdict != Verdict.UNKNOWN || nodes >= budget || exact.isOutOfMemory()) {
         return verdict;
       }
-      if (isLostWhenRelaxed(Math.min(nodes + round / RELAXED_SHARE, budget), progress)) {
-        return Verdict.LOSS;
-      }
       progress.checkCancelled();
+      chooseFilter();
       round += round / GROWTH;
     }
   }
 
-  private boolean isLostWhenRelaxed(long nodeLimit, Progress progress) {
-    int most = layout.isUnordered() ? 0 : MAX_ORDERED_PLACES;
-    while (orderedPlaces <= most && layout.talon >>> orderedPlaces != 0) {
-      Search relaxed = orderedPlaces == 0 ? allLoose : partlyLoose;
-      Verdict verdict =
-          relaxed.run(root, orderedPlaces, relaxedOrder++, nodeLimit - nodes, progress);
-      nodes += relaxed.nodes();
-      if (verdict != Verdict.WIN) {
-        return verdict == Verdict.LOSS;
+  private void chooseFilter() {
+    int levels = layout.isUnordered() ? 1 : relaxations.length;
+    for (int level = 0; level < levels; level++) {
+      if (nodes >= WORTHWHILE_AFTER[level] && (layout.talon >>> ORDERED_PLACES[level]) != 0) {
+        exact.filterWith(relaxations[level]);
       }
-      partlyLoose.clear();
-      orderedPlaces += PLACES_PER_LEVEL;
-      relaxedOrder = 0;
     }
-    return false;
   }
 }

@@ -91,20 +91,23 @@ final class State {
   }
 
   /**
-   * Makes loose every talon card beyond the first places. Playing a later card never regroups the
-   * earlier ones, and can only uncover the last of them, which the end of a pass offers anyway.
+   * Makes loose every card that began beyond the first talon places, wherever it is now. Playing a
+   * later card never regroups the earlier ones, and can only uncover the last of them, which the
+   * end of a pass offers anyway.
    */
   void loosenBeyond(int places) {
-    orderedPlaces &= (1 << places) - 1;
-    long freed = stock & ~layout.cardsAt(talon());
-    if (freed != 0) {
-      stock &= ~freed;
-      loose |= freed;
-      offer = (offer & orderedPlaces) | layout.offer(talon(), talon());
+    if (layout.talon >>> places == 0) {
+      return;
     }
-    if (stock == 0) {
-      ledger &= ~REDEALS;
+    orderedPlaces = (1 << places) - 1;
+    loose = layout.cardsFrom[places];
+    stock &= ~loose;
+    faceUp &= ~loose;
+    for (long tops = foundationTops() & loose; tops != 0; tops = foundationTops() & loose) {
+      founded &= ~tops;
     }
+    ledger &= ~((Talon.ALL_PLACES & ~orderedPlaces) | (stock == 0 ? REDEALS : 0));
+    offer = (offer & orderedPlaces) | layout.offer(talon(), talon());
   }
 
   /** The places of the talon cards that are not loose. */

@@ -12,12 +12,13 @@ import java.util.Arrays;
  * The table starts small, because most searches are.
  */
 final class VisitedStates {
+  /** What a claim returns for a state that has been marked as won. */
+  static final int WON = -1;
+
   private static final int SLOT = 3;
   private static final int FIRST_SLOTS = 1 << 10;
 
-  /** This is 403 MB, and half as much again while the table grows. */
-  private static final int MAX_SLOTS = 1 << 25;
-
+  private final int maxSlots;
   private final int[] firstTable = new int[FIRST_SLOTS * SLOT];
   private int[] table = firstTable;
   private int slots = FIRST_SLOTS;
@@ -25,6 +26,10 @@ final class VisitedStates {
   private long[] openKeys = new long[64];
   private int[] openChoices = new int[64];
   private int open;
+
+  VisitedStates(int maxSlots) {
+    this.maxSlots = maxSlots;
+  }
 
   /** Forgets every state, and gives back the memory of a large search. */
   void clear() {
@@ -45,6 +50,9 @@ final class VisitedStates {
   /** Records choices as tried at a state, and returns those that had not been tried. */
   int claim(long key, int choices) {
     int at = find(key);
+    if (table[at + 2] == WON) {
+      return WON;
+    }
     int fresh = choices & ~table[at + 2];
     if (fresh != 0) {
       leaveOpen(key, fresh);
@@ -52,7 +60,7 @@ final class VisitedStates {
       if (table[at] == 0) {
         table[at] = (int) (key >>> 32);
         table[at + 1] = (int) key;
-        if (++size == slots >> 1 && slots < MAX_SLOTS) {
+        if (++size == slots >> 1 && slots < maxSlots) {
           grow();
         }
       }
@@ -61,7 +69,8 @@ final class VisitedStates {
   }
 
   int triedAt(long key) {
-    return table[find(key) + 2];
+    int tried = table[find(key) + 2];
+    return tried == WON ? 0 : tried;
   }
 
   int openClaims() {
@@ -77,6 +86,13 @@ final class VisitedStates {
     while (open > 0) {
       open--;
       table[find(openKeys[open]) + 2] &= ~openChoices[open];
+    }
+  }
+
+  /** Marks the states of the open claims as won, whatever their choices. */
+  void winOpenClaims() {
+    while (open > 0) {
+      table[find(openKeys[--open]) + 2] = WON;
     }
   }
 

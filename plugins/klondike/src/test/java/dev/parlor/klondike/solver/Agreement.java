@@ -14,7 +14,7 @@ final class Agreement {
 
   private final Solver solver = new Solver();
   private final Layout layout = new Layout();
-  private final Search search = new Search(layout, null);
+  private final MoveFinder finder = new MoveFinder(layout);
 
   /** Takes the number of positions for each rule set, and a seed. */
   public static void main(String[] args) {
@@ -53,20 +53,30 @@ final class Agreement {
     return counts;
   }
 
-  /** The solver wins most small positions before it tries a relaxation, so try each one here. */
+  /**
+   * The solver wins most small positions before it tries a relaxation or a second move order. So
+   * this chains every relaxation, and restarts each after only a few nodes.
+   */
   void checkNoRelaxationIsLost(PlainGame winnable) {
     layout.load(winnable.position());
     State root = new State(layout);
     root.start();
-    for (int places = 0; places <= Integer.bitCount(layout.talon); places += 3) {
-      search.clear();
+    Search filter = null;
+    for (int places = 0; places <= Position.MAX_TALON; places += 3) {
+      if (places >= Integer.bitCount(layout.talon) && places < Position.MAX_TALON) {
+        continue;
+      }
+      Search search = new Search(layout, finder, places);
+      search.filterWith(filter);
       Verdict verdict = Verdict.UNKNOWN;
       for (int order = 0; order < 30 && verdict == Verdict.UNKNOWN; order++) {
-        verdict = search.run(root, places, order, 2 + 3L * order, Progress.NONE);
+        finder.useOrder(order);
+        verdict = search.run(root, 2 + 3L * order, Progress.NONE);
       }
       if (verdict == Verdict.LOSS) {
         throw new AssertionError("lost with " + places + " places in order: " + winnable);
       }
+      filter = search;
     }
   }
 }
