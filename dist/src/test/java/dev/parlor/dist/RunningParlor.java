@@ -18,6 +18,7 @@ import dev.parlor.app.ui.play.PlayPage;
 import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.Container;
+import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
@@ -40,6 +41,7 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
+import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JRootPane;
 import javax.swing.KeyStroke;
@@ -203,7 +205,9 @@ public final class RunningParlor implements AutoCloseable {
    * Waits for a dialog of Parlor's, whose buttons are {@code prompt.ok} and {@code prompt.cancel}.
    */
   public DialogFixture prompt() {
-    waitUntil("a prompt has the focus", () -> activeWindow() instanceof JDialog);
+    waitUntil(
+        "a prompt has the focus",
+        () -> activeWindow() instanceof JDialog dialog && dialog.getFocusOwner() != null);
     robot.waitForIdle();
     return new DialogFixture(robot, (JDialog) onEdt(RunningParlor::activeWindow));
   }
@@ -334,10 +338,15 @@ public final class RunningParlor implements AutoCloseable {
 
   /** Gives the window an outer size. */
   public RunningParlor resize(int width, int height) {
-    GuiActionRunner.execute(() -> window.frame().setBounds(0, 0, width, height));
-    waitUntil(
-        "the window is laid out",
-        () -> window.frame().isValid() && window.frame().getRootPane().getWidth() > width - 40);
+    JFrame frame = window.frame();
+    // A window manager that is still placing the window may overrule the first try.
+    for (int tries = 0;
+        tries < 5 && !frame.getSize().equals(new Dimension(width, height));
+        tries++) {
+      GuiActionRunner.execute(() -> frame.setBounds(0, 0, width, height));
+      robot.waitForIdle();
+    }
+    GuiActionRunner.execute(frame::validate);
     robot.waitForIdle();
     return this;
   }

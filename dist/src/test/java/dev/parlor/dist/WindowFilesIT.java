@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import javax.swing.JDialog;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.JSlider;
@@ -133,6 +134,23 @@ class WindowFilesIT {
     dialog.textBox("seed").setText(" 12 ");
     parlor.turnPage(() -> parlor.answer("prompt.ok"));
     assertThat(parlor.match().header().seed()).isEqualTo(12);
+  }
+
+  @Test
+  void aBadDealComesBackToBeMended() {
+    parlor
+        .playRandom("ladder")
+        .command(Command.ENTER_DEAL)
+        .prompt()
+        .textBox("deal")
+        .setText("rung x");
+    JDialog first = (JDialog) parlor.prompt().target();
+    parlor.prompt().button("prompt.ok").click();
+    parlor.waitUntil("the dialog closes", () -> !first.isShowing());
+    parlor.prompt().label("prompt.problem").requireText("'rung x' names no rung.");
+    parlor.prompt().textBox("deal").requireText("rung x").setText("\n rung  4 \n");
+    parlor.turnPage(() -> parlor.answer("prompt.ok"));
+    assertThat(parlor.text()).isEqualTo("rung 4");
   }
 
   @Test

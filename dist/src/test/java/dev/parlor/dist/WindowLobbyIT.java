@@ -51,7 +51,8 @@ class WindowLobbyIT {
   @Test
   void theThemeTheOptionsAndTheWindowsSizeAreKept() throws IOException {
     try (RunningParlor parlor = ToyJar.open(home).resize(820, 610)) {
-      parlor.command(Command.APPEARANCE).prompt().comboBox("theme").selectItem("Terminal");
+      parlor.command(Command.APPEARANCE).prompt().comboBox("theme").requireFocused();
+      parlor.robot().type('t');
       parlor.waitUntil("the theme changes behind the dialog", () -> Chrome.look().isTerminal());
       parlor.answer("prompt.ok").frame().button("options.ladder").click();
       parlor.prompt().textBox("option.top.text").setText("7");

@@ -27,6 +27,7 @@ import javax.swing.JFrame;
 import javax.swing.JList;
 import javax.swing.JSlider;
 import javax.swing.JTable;
+import javax.swing.RepaintManager;
 import javax.swing.plaf.basic.BasicHTML;
 import javax.swing.text.JTextComponent;
 import org.assertj.swing.edt.GuiActionRunner;
@@ -204,6 +205,30 @@ class WindowPlayIT {
         "the timer runs", () -> !Objects.equals(ticks, board.getClientProperty("ticks")));
     assertThat(parlor.match().isClockRunning()).isTrue();
     assertThat(board.isFocusOwner()).isTrue();
+  }
+
+  @Test
+  void nothingButTheClockIsRepaintedAtRest() {
+    parlor.playRandom("painted").press(KeyEvent.VK_SPACE);
+    List<String> repainted = new CopyOnWriteArrayList<>();
+    String now = RunningParlor.onEdt(() -> ToyJar.figure(parlor, "time"));
+    parlor.waitUntil("a tick", () -> !ToyJar.figure(parlor, "time").equals(now));
+    parlor.settle();
+    RepaintManager usual = RepaintManager.currentManager(parlor.board());
+    RepaintManager.setCurrentManager(
+        new RepaintManager() {
+          @Override
+          public void addDirtyRegion(JComponent component, int x, int y, int width, int height) {
+            repainted.add(String.valueOf(component.getName()));
+            super.addDirtyRegion(component, x, y, width, height);
+          }
+        });
+    try {
+      parlor.waitUntil("two ticks", () -> repainted.size() >= 2);
+    } finally {
+      RepaintManager.setCurrentManager(usual);
+    }
+    assertThat(repainted).containsOnly("status.time");
   }
 
   @Test

@@ -70,7 +70,7 @@ public final class MainWindow implements Stage {
     frame.add(pages);
     // Over the page and not beside it, so that a wait does not resize the board.
     frame.setGlassPane(busy.floating());
-    frame.getGlassPane().setVisible(true);
+
     frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
     frame.addWindowListener(
         new WindowAdapter() {

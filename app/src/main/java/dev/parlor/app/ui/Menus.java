@@ -1,8 +1,12 @@
 package dev.parlor.app.ui;
 
+import com.formdev.flatlaf.util.SystemInfo;
 import dev.parlor.app.ui.house.Stage;
 import dev.parlor.app.ui.kit.Command;
 import dev.parlor.app.ui.kit.Widgets;
+import java.awt.Toolkit;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -13,6 +17,7 @@ import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
+import javax.swing.KeyStroke;
 
 /** The menu bar: every command, enabled when the page offers it. */
 final class Menus extends JMenuBar {
@@ -48,6 +53,13 @@ final class Menus extends JMenuBar {
         List.of(
             List.of(Command.APPEARANCE, Command.MUTE),
             List.of(Command.HISTORY, Command.STATISTICS, Command.PLUGINS)));
+    // Both of the usual keys for redo work everywhere.
+    int menuKey = Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx();
+    KeyStroke other =
+        SystemInfo.isMacOS
+            ? KeyStroke.getKeyStroke(KeyEvent.VK_Y, menuKey)
+            : KeyStroke.getKeyStroke(KeyEvent.VK_Z, menuKey | InputEvent.SHIFT_DOWN_MASK);
+    registerKeyboardAction(event -> stage.run(Command.REDO), other, WHEN_IN_FOCUSED_WINDOW);
     addMenu("help", List.of(List.of(Command.RULES, Command.KEYS, Command.ABOUT)));
   }
 

@@ -31,6 +31,8 @@ public final class Timers {
   public Timers(Consumer<Throwable> failed) {
     this.failed = failed;
     alarm.setRepeats(false);
+    // A timer that coalesces drops a firing that comes while its listener is still running.
+    alarm.setCoalesce(false);
   }
 
   /** Calls back once, after a delay. */

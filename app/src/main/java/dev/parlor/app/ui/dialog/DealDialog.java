@@ -4,11 +4,10 @@ import dev.parlor.api.CardGame;
 import dev.parlor.api.Format;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Texts;
+import dev.parlor.app.match.Setup;
 import dev.parlor.app.ui.kit.Prompt;
 import dev.parlor.app.ui.kit.Widgets;
-import java.awt.KeyboardFocusManager;
 import java.awt.Window;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -18,43 +17,54 @@ import net.miginfocom.swing.MigLayout;
 
 /** Asks for a seed, or for a deal in any form that the game reads. */
 public final class DealDialog {
-  private DealDialog() {}
+  private static final Texts TEXTS = OptionsForm.TEXTS;
 
-  /**
-   * Shows the dialog until it is cancelled, or one of the consumers takes the text without an
-   * {@link InputException}.
-   */
-  public static boolean ask(
-      Window owner, CardGame<?> game, Consumer<String> seed, Consumer<String> deal) {
-    Texts texts = OptionsForm.TEXTS;
-    JTextField seedField = Widgets.named(new JTextField(), "seed", texts.get("deal.seed"));
-    JTextArea dealArea = Widgets.named(new JTextArea(7, 40), "deal", texts.get("deal.text"));
-    dealArea.setLineWrap(true);
-    dealArea.setWrapStyleWord(true);
-    dealArea.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
-    dealArea.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+  private final CardGame<?> game;
+  private final JTextField seed = Widgets.named(new JTextField(), "seed", TEXTS.get("deal.seed"));
+  private final JTextArea deal =
+      Widgets.named(new JTextArea(7, 40), "deal", TEXTS.get("deal.text"));
+
+  /** Makes the dialog, with what has been typed of a deal so far. */
+  public DealDialog(CardGame<?> game, String typed) {
+    this.game = game;
+    deal.setText(typed);
+    deal.setLineWrap(true);
+    deal.setWrapStyleWord(true);
+    Widgets.leaveOnTab(deal);
+  }
+
+  /** Shows the dialog, and returns whether the player gave either a seed or a deal. */
+  public boolean ask(Window owner, String problem) {
     String formats = game.formats().stream().map(Format::name).collect(Collectors.joining(", "));
-    String help = texts.get(formats.isEmpty() ? "deal.help" : "deal.helpFormats", formats);
+    String help = TEXTS.get(formats.isEmpty() ? "deal.help" : "deal.helpFormats", formats);
     JPanel form = new JPanel(new MigLayout("insets 0, wrap 2, fill", "[]12[grow, fill]"));
-    form.add(Widgets.label(texts.get("deal.seed")));
-    form.add(seedField);
-    form.add(Widgets.label(texts.get("deal.text")), "top");
-    form.add(new JScrollPane(dealArea), "grow, pushy");
+    form.add(Widgets.label(TEXTS.get("deal.seed")));
+    form.add(seed);
+    form.add(Widgets.label(TEXTS.get("deal.text")), "top");
+    form.add(new JScrollPane(deal), "grow, pushy");
     form.add(Widgets.styled(Widgets.wrapped(help, 50), "font: 88%"), "skip");
-    Runnable take =
-        () -> {
-          if (seedField.getText().isBlank() == dealArea.getText().isBlank()) {
-            throw new InputException(texts.get("deal.oneOfTwo"));
-          }
-          if (dealArea.getText().isBlank()) {
-            seed.accept(seedField.getText().strip());
-          } else {
-            deal.accept(dealArea.getText());
-          }
-        };
-    return new Prompt(owner, texts.get("deal.title", game.info().name()), form)
-        .withAct(texts.get("options.act"), take)
+    return new Prompt(owner, TEXTS.get("deal.title", game.info().name()), form)
+        .withProblem(problem)
+        .withAct(TEXTS.get("options.act"), this::check)
         .withCancel()
         .show();
+  }
+
+  private void check() {
+    if (seed.getText().isBlank() == deal().isBlank()) {
+      throw new InputException(TEXTS.get("deal.oneOfTwo"));
+    }
+    if (deal().isBlank()) {
+      Setup.readSeed(seed.getText());
+    }
+  }
+
+  /** Returns the deal, which is blank if the player gave a seed. */
+  public String deal() {
+    return deal.getText();
+  }
+
+  public long seed() {
+    return Setup.readSeed(seed.getText());
   }
 }

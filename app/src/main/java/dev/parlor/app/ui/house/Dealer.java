@@ -20,8 +20,6 @@ import dev.parlor.app.ui.kit.Command;
 import dev.parlor.app.ui.kit.Prompt;
 import dev.parlor.app.ui.kit.Widgets;
 import java.awt.EventQueue;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -83,28 +81,41 @@ public final class Dealer {
 
   /** Asks for a seed or a deal, and starts a match with it. */
   public void askDeal(CardGame<?> game, Options options) {
-    List<Consumer<Dealer>> entered = new ArrayList<>();
-    DealDialog.ask(
-        stage.frame(),
-        game,
-        seed -> {
-          Setup<?> setup = withOptions(game, options).withSeed(Setup.readSeed(seed));
-          entered.add(dealer -> dealer.start(setup));
-        },
-        deal -> entered.add(Intake.deal(game, options, Source.of(deal))));
-    entered.forEach(begin -> begin.accept(this));
+    askDeal(game, options, "", "");
+  }
+
+  /** Reading a deal may be slow, so the dialog closes first, and comes back if it will not do. */
+  private void askDeal(CardGame<?> game, Options options, String typed, String problem) {
+    DealDialog dialog = new DealDialog(game, typed);
+    if (!dialog.ask(stage.frame(), problem)) {
+      return;
+    }
+    if (dialog.deal().isBlank()) {
+      start(withOptions(game, options).withSeed(dialog.seed()));
+      return;
+    }
+    String deal = dialog.deal();
+    read(
+        () -> Intake.deal(game, options, Source.of(deal)),
+        failure -> {
+          if (failure instanceof InputException) {
+            askDeal(game, options, deal, String.valueOf(failure.getMessage()));
+          } else {
+            stage.showFailure(game, failure);
+          }
+        });
   }
 
   /** Reads a file or a pasted text, and opens whatever it holds. */
   public void take(Supplier<Source> source, Optional<CardGame<?>> atHand) {
+    read(() -> new Intake(house, atHand).read(source.get()), stage::complain);
+  }
+
+  private void read(Supplier<Consumer<Dealer>> reading, Consumer<Throwable> failed) {
+    String what = TEXTS.get("reading");
     stage
         .busy()
-        .run(
-            TEXTS.get("reading"),
-            progress -> new Intake(house, atHand).read(source.get()),
-            begin -> begin.accept(this),
-            stage::complain,
-            () -> {});
+        .run(what, progress -> reading.get(), begin -> begin.accept(this), failed, () -> {});
   }
 
   /** Starts a match, once the player has agreed to give up the one in progress. */

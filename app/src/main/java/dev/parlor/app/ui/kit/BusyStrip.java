@@ -42,6 +42,14 @@ public final class BusyStrip extends JPanel {
     return pane;
   }
 
+  /** The clear pane goes with the strip, as it would hide the cursors of what lies under it. */
+  private void reveal(boolean shown) {
+    setVisible(shown);
+    if (getParent() != null) {
+      getParent().setVisible(shown);
+    }
+  }
+
   /** Starts work, and cancels any that is still running. Its ticket stops it, and tells nobody. */
   public <T> Ticket run(
       String what,
@@ -106,7 +114,7 @@ public final class BusyStrip extends JPanel {
     whenCancelled = () -> {};
     watch.stop();
     bar.setIndeterminate(false);
-    setVisible(false);
+    reveal(false);
   }
 
   private void showProgress() {
@@ -116,7 +124,7 @@ public final class BusyStrip extends JPanel {
     bar.setIndeterminate(job.fraction() < 0 && !Chrome.look().reducesMotion());
     bar.setValue((int) (job.fraction() * bar.getMaximum()));
     if (!isVisible()) {
-      setVisible(true);
+      reveal(true);
       Voice.announce(this, title.getText());
     }
   }

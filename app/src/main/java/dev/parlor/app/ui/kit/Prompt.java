@@ -79,6 +79,13 @@ public final class Prompt {
     return this;
   }
 
+  /** Shows what is wrong with the content, unless the sentence is empty. */
+  public Prompt withProblem(String sentence) {
+    problem.setText(sentence);
+    problem.setVisible(!sentence.isEmpty());
+    return this;
+  }
+
   public Prompt withCancel() {
     String text = Widgets.TEXTS.get("cancel");
     buttons.add(Widgets.button("prompt.cancel", text, dialog::dispose), "tag cancel, split");
@@ -96,9 +103,8 @@ public final class Prompt {
       accepted = true;
       dialog.dispose();
     } catch (InputException refusal) {
-      problem.setText(refusal.getMessage());
       problem.setSize(buttons.getWidth(), 1);
-      problem.setVisible(true);
+      withProblem(String.valueOf(refusal.getMessage()));
       dialog.pack();
       Voice.announce(problem, problem.getText());
     }

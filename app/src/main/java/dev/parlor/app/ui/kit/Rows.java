@@ -1,7 +1,6 @@
 package dev.parlor.app.ui.kit;
 
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.KeyboardFocusManager;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,8 +32,7 @@ public final class Rows<T> extends AbstractTableModel {
     table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     table.setFillsViewportHeight(true);
     table.getTableHeader().setReorderingAllowed(false);
-    table.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
-    table.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+    Widgets.leaveOnTab(table);
     for (int i = 0; i < widths.size(); i++) {
       table.getColumnModel().getColumn(i).setPreferredWidth(UIScale.scale(widths.get(i)));
     }

@@ -9,12 +9,18 @@ public final class Voice {
 
   /**
    * Announces a sentence. Swing has no live regions, but the bridges of each platform pass on a
-   * change in the description of a component, above all of the one with the focus.
+   * change in a component's description. Some read it back, so it is really changed.
    */
   public static void announce(JComponent source, String sentence) {
     AccessibleContext context = source.getAccessibleContext();
-    if (context != null && !sentence.isEmpty()) {
+    if (context == null || sentence.isEmpty()) {
+      return;
+    }
+    String before = context.getAccessibleDescription();
+    if (sentence.equals(before)) {
       context.firePropertyChange(AccessibleContext.ACCESSIBLE_DESCRIPTION_PROPERTY, null, sentence);
+    } else {
+      context.setAccessibleDescription(sentence);
     }
   }
 }

@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import dev.parlor.api.CharGrid;
 import dev.parlor.api.Texts;
+import java.awt.KeyboardFocusManager;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.KeyEvent;
@@ -142,6 +143,12 @@ public final class Widgets {
   public static void onOwnKey(JComponent component, int keyCode, Runnable action) {
     component.registerKeyboardAction(
         event -> action.run(), KeyStroke.getKeyStroke(keyCode, 0), JComponent.WHEN_FOCUSED);
+  }
+
+  /** Makes Tab move the focus on from a table or a text area, which would keep the key. */
+  public static void leaveOnTab(JComponent component) {
+    component.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+    component.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
   }
 
   public static void onFocus(JComponent component, Runnable action) {

@@ -75,6 +75,7 @@ public final class PlayPage<S> implements GamePage {
         Coaches.of(match.game())
             .map(found -> new CoachDesk<>(match, found, board, turns, stage, outlets));
     tools = new ToolBar(stage, toolGroups(), rulesName(), outlets.light());
+    tools.setOffered(Command.FINISH, false);
 
     JPanel strips = new JPanel(new MigLayout("insets 0, gap 0, wrap, hidemode 3", "[grow, fill]"));
     strips.add(outlets.strip());
@@ -92,7 +93,8 @@ public final class PlayPage<S> implements GamePage {
         List.of(Command.NEW, Command.OPTIONS),
         info.hasUndo() ? List.of(Command.UNDO, Command.REDO) : List.of(),
         coach.isPresent() ? List.of(Command.HINT) : List.of(),
-        List.of(Command.PAUSE));
+        List.of(Command.PAUSE),
+        List.of(Command.FINISH));
   }
 
   private String rulesName() {
@@ -349,9 +351,12 @@ public final class PlayPage<S> implements GamePage {
     @Override
     public void settled() {
       coach.ifPresent(CoachDesk::settled);
-      if (match.status().isEnded()) {
+      boolean ended = match.status().isEnded();
+      boolean decided = !ended && !game().finish(match.state()).isEmpty();
+      tools.setOffered(Command.FINISH, decided);
+      if (ended) {
         showEnd();
-      } else if (status.isSilent() && !game().finish(match.state()).isEmpty()) {
+      } else if (decided && status.isSilent()) {
         say(TEXTS.get("decided", Command.FINISH.shortcutText()));
       }
     }

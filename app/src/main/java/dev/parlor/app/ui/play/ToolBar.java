@@ -6,6 +6,7 @@ import dev.parlor.app.ui.kit.Widgets;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -37,6 +38,10 @@ final class ToolBar extends JPanel {
     name.setHorizontalAlignment(SwingConstants.TRAILING);
     add(name, "growx, pushx, w 0:0:, gapleft 10");
     add(light, "gapleft 12");
+  }
+
+  void setOffered(Command command, boolean offered) {
+    Objects.requireNonNull(buttons.get(command)).setVisible(offered);
   }
 
   void enableWhere(Predicate<Command> usable) {

@@ -110,8 +110,9 @@ final class Turns<S> {
   }
 
   private void attempt(String move, Supplier<Turn<S>> plan) {
-    if (match.status().isEnded() && !unseen.isEmpty()) {
-      jump("");
+    // One key too many must not wipe the result off the status line.
+    if (match.status().isEnded()) {
+      catchUp();
       return;
     }
     try {
@@ -163,9 +164,10 @@ final class Turns<S> {
 
   private void commit(Turn<S> turn) {
     catchUp();
-    if (match.commit(turn)) {
-      show(turn.before(), turn.steps(), turn.states());
+    if (!match.commit(turn)) {
+      throw new InputException(PlayPage.TEXTS.get("closed"));
     }
+    show(turn.before(), turn.steps(), turn.states());
   }
 
   private void show(S start, List<Step> steps, List<S> states) {

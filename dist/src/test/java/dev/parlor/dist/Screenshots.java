@@ -1,0 +1,82 @@
+package dev.parlor.dist;
+
+import dev.parlor.api.Coach;
+import dev.parlor.api.Progress;
+import dev.parlor.app.match.Match;
+import dev.parlor.app.search.Coaches;
+import dev.parlor.app.theme.Theme;
+import dev.parlor.app.ui.Request;
+import dev.parlor.app.ui.kit.Command;
+import java.awt.Point;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Makes the manual's pictures from the real window. Its argument is their folder. */
+public final class Screenshots {
+  private static final long ANIMATION_MILLIS = 900;
+
+  private final RunningParlor parlor;
+  private final Path folder;
+
+  private Screenshots(RunningParlor parlor, Path folder) {
+    this.parlor = parlor;
+    this.folder = folder;
+  }
+
+  public static void main(String[] arguments) throws Exception {
+    Path folder =
+        arguments.length > 0
+            ? Path.of(arguments[0])
+            : RunningParlor.built().resolve("../../docs/images");
+    Files.createDirectories(folder);
+    try (RunningParlor parlor = RunningParlor.in(Files.createTempDirectory("parlor-pictures"))) {
+      new Screenshots(parlor.resize(1000, 700).withoutMotion(), folder).takeAll();
+    }
+  }
+
+  private void takeAll() throws Exception {
+    parlor.robot().moveMouse(new Point(1100, 750));
+    parlor.playSeed("card-racing", 4).submit("back hearts");
+    for (int round = 0; round < 9; round++) {
+      parlor.submit("draw").settle();
+    }
+    takeInBothThemes("card-racing");
+
+    parlor.playSeed("minesweeper", 5, "width=16", "height=16", "mines=40").submit("open 8 8");
+    followHints(parlor.settle().match(), 30);
+    takeInBothThemes("minesweeper");
+
+    followHints(parlor.playSeed("klondike", 8).match(), 28);
+    takeInBothThemes("klondike");
+
+    parlor.show(Request.lobby());
+    take("lobby");
+  }
+
+  private <S> void followHints(Match<S> match, int moves) {
+    Coach<S> coach = Coaches.of(match.game()).orElseThrow();
+    for (int i = 0; i < moves; i++) {
+      coach.hint(match.history(), Progress.NONE).move().ifPresent(parlor::submit);
+    }
+    parlor.settle();
+  }
+
+  private void takeInBothThemes(String game) throws Exception {
+    for (Theme theme : List.of(Theme.TERMINAL, Theme.CLASSIC)) {
+      parlor.theme(theme);
+      if (parlor.match().game().info().hasUndo()) {
+        parlor.command(Command.HINT);
+      }
+      take(game + "-" + theme.id());
+    }
+  }
+
+  private void take(String name) throws Exception {
+    parlor.settle();
+    Thread.sleep(ANIMATION_MILLIS);
+    Path file = folder.resolve(name + ".png").normalize();
+    parlor.screenshot(file);
+    System.out.println(file);
+  }
+}

@@ -1,0 +1,99 @@
+package dev.parlor.dist;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/**
+ * Times fresh processes to their window and to a lobby that takes a click, beside a bare FlatLaf
+ * frame. It needs a display. Memory is the resident set, which is read on Linux only.
+ */
+public final class StartUpBenchmark {
+  private static final int ROUNDS = Boolean.getBoolean("bench.full") ? 21 : 7;
+
+  private record Start(double window, double ready, double pages) {}
+
+  private StartUpBenchmark() {}
+
+  public static void main(String[] arguments) throws IOException, InterruptedException {
+    Path home = Files.createTempDirectory("parlor-start");
+    List<Start> bare = new ArrayList<>();
+    List<Start> parlor = new ArrayList<>();
+    for (int round = 0; round < ROUNDS; round++) {
+      bare.add(start("bare", home));
+      parlor.add(start("parlor", home));
+    }
+    System.out.printf("Start-up, median of %d interleaved rounds%n", ROUNDS);
+    report("window, ms", parlor, Start::window, bare, Start::window);
+    report("games ready to click, ms", parlor, Start::ready, bare, Start::window);
+    if (bare.get(0).pages() > 0) {
+      report("memory, MiB", parlor, run -> run.pages() / 256, bare, run -> run.pages() / 256);
+    }
+  }
+
+  private static Start start(String what, Path home) throws IOException, InterruptedException {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    String classPath =
+        RunningParlor.built().resolve("parlor.jar") + File.pathSeparator + ownClasses();
+    ProcessBuilder builder =
+        new ProcessBuilder(java, "-cp", classPath, StartUpProbe.class.getName(), what);
+    builder
+        .redirectError(ProcessBuilder.Redirect.INHERIT)
+        .environment()
+        .put("PARLOR_HOME", home.toString());
+    long launched = System.nanoTime();
+    Process process = builder.start();
+    try (BufferedReader out = process.inputReader()) {
+      next(out);
+      double window = (System.nanoTime() - launched) / 1e6;
+      next(out);
+      double ready = (System.nanoTime() - launched) / 1e6;
+      return new Start(window, ready, Double.parseDouble(next(out)));
+    } finally {
+      process.destroy();
+      process.waitFor();
+    }
+  }
+
+  private static String next(BufferedReader out) throws IOException {
+    return Objects.requireNonNull(out.readLine(), "The process ended before it had started up");
+  }
+
+  private static Path ownClasses() {
+    String location =
+        StartUpProbe.class.getProtectionDomain().getCodeSource().getLocation().toString();
+    return Path.of(URI.create(location));
+  }
+
+  private static void report(
+      String figure,
+      List<Start> ours,
+      ToDoubleFunction<Start> our,
+      List<Start> bare,
+      ToDoubleFunction<Start> their) {
+    DoubleStream ratios =
+        IntStream.range(0, ROUNDS)
+            .mapToDouble(i -> our.applyAsDouble(ours.get(i)) / their.applyAsDouble(bare.get(i)));
+    System.out.printf(
+        Locale.ROOT,
+        "  %-26s %6.0f   bare frame %6.0f   %.2fx%n",
+        figure,
+        median(ours.stream().mapToDouble(our)),
+        median(bare.stream().mapToDouble(their)),
+        median(ratios));
+  }
+
+  private static double median(DoubleStream values) {
+    return values.sorted().toArray()[ROUNDS / 2];
+  }
+}
