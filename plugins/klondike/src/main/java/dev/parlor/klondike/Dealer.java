@@ -14,7 +14,7 @@ import java.util.Locale;
 /** Shuffles until a deck is proven winnable under the match's rules, and has the asked grade. */
 final class Dealer {
   /** A deck that takes longer is passed over, as another shuffle is cheaper than a proof. */
-  private static final long NODES_PER_DECK = 10_000;
+  private static final long NODES_PER_DECK = 3_000;
 
   private static final int MOST_SHUFFLES = 100_000;
 
@@ -32,9 +32,10 @@ final class Dealer {
     for (int shuffles = 0; shuffles < MOST_SHUFFLES; shuffles++) {
       progress.checkCancelled();
       int[] deck = Decks.shuffled(Decks.standard(), rng);
-      Position position = Position.deal(deck, rules.draw(), rules.redeals());
-      if (solver.verdict(position, NODES_PER_DECK, progress) == Verdict.WIN
-          && (wanted == null || wanted.fits(deck, rules))) {
+      // Grading is the cheaper test, so it goes first.
+      if ((wanted == null || wanted.fits(deck, rules))
+          && solver.verdict(Position.deal(deck, rules.draw(), rules.redeals()), NODES_PER_DECK)
+              == Verdict.WIN) {
         return deck;
       }
     }

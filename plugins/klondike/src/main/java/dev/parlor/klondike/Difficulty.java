@@ -4,8 +4,8 @@ import dev.parlor.klondike.fair.CasualPlayer;
 
 /** The grade of a deal that can be won: how many of twenty tries a {@link CasualPlayer} wins. */
 enum Difficulty {
-  EASY(8, 20),
-  MEDIUM(1, 7),
+  EASY(6, 20),
+  MEDIUM(1, 5),
   HARD(0, 0);
 
   private static final int TRIES = 20;

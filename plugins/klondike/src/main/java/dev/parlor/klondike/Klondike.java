@@ -169,10 +169,12 @@ public final class Klondike extends TableGame {
   public List<Fact> facts(Table table, Tally tally) {
     Rules rules = Rules.of(table.options());
     int pass = table.counter(Rules.REDEALS) + 1;
-    return List.of(
-        Fact.of(TEXTS.get("fact.stock"), table.pile(STOCK).size()),
+    String passText =
         rules.limitsPasses()
-            ? Fact.of(TEXTS.get("fact.pass"), TEXTS.get("fact.passOf", pass, rules.passes()))
-            : Fact.of(TEXTS.get("fact.pass"), pass));
+            ? TEXTS.get("fact.passOf", pass, rules.passes())
+            : String.valueOf(pass);
+    Fact passes = Fact.of(TEXTS.get("fact.pass"), passText);
+    Fact stock = Fact.of(TEXTS.get("fact.stock"), table.pile(STOCK).size());
+    return isWon(table) ? List.of(passes) : List.of(stock, passes);
   }
 }

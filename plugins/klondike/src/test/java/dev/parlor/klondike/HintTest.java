@@ -49,7 +49,7 @@ class HintTest {
     assertThat(hint(table).reason())
         .isEqualTo(
             "Draw until the 8 of hearts comes up, and move it onto the 9 of clubs. That makes a"
-                + " place for the 7 of clubs on the way to turning up a card in column 1.");
+                + " place for the 7 of clubs, on the way to turning up a card in column 1.");
   }
 
   @Test
@@ -57,7 +57,7 @@ class HintTest {
     Table table =
         Tables.inSecondPass(Tables.of("", "t1 4D | 7C", "t2 9C", "t3 QH", "s 3C 8H JS 5S"));
     assertThat(hinted(table)).startsWith("s", "w>t3", "w>t2", "t1>t2");
-    assertThat(hint(table).reason()).contains("brings the 8 of hearts within reach");
+    assertThat(hint(table).reason()).contains("helps the 8 of hearts to come up");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.parlor.klondike;
 
 import static dev.parlor.klondike.Tables.GAME;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.api.Coach;
 import dev.parlor.api.History;
@@ -11,8 +12,10 @@ import dev.parlor.api.cards.Decks;
 import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Table;
 import dev.parlor.klondike.fair.CasualPlayer;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -21,7 +24,7 @@ import java.util.Optional;
 /**
  * Measures what a player meets: the wait for a deal and for a hint, how often hints win, and how
  * the grades go with that. Times are the thread's CPU time, beside the budget of 100 ms; wins are
- * beside those of the casual player. Arguments pick parts: deals, hints, grades.
+ * beside those of the casual player. Arguments pick parts: deals, hints, grades, cold.
  */
 public final class PlayerBenchmark {
   private static final int SCALE = Boolean.getBoolean("bench.full") ? 4 : 1;
@@ -31,9 +34,9 @@ public final class PlayerBenchmark {
 
   private PlayerBenchmark() {}
 
-  public static void main(String[] args) {
+  public static void main(String[] args) throws IOException {
     List<String> parts =
-        List.of(args.length == 0 ? new String[] {"deals", "hints", "grades"} : args);
+        List.of(args.length == 0 ? new String[] {"deals", "hints", "grades", "cold"} : args);
     if (parts.contains("deals")) {
       for (String rules : Tables.RULE_SETS) {
         timeDeals(rules + " difficulty=any", 250 * SCALE);
@@ -45,10 +48,51 @@ public final class PlayerBenchmark {
         followHints(rules + " winnable=false", (rules.equals("draw=3") ? 500 : 100) * SCALE);
       }
     }
+    if (parts.contains("cold")) {
+      timeColdStarts(10 * SCALE);
+    }
     if (parts.contains("grades")) {
       for (String rules : List.of("draw=3", "draw=1")) {
         GRADES.forEach(grade -> followHints(rules + " difficulty=" + grade, 50 * SCALE));
       }
+    }
+  }
+
+  private static void timeColdStarts(int count) throws IOException {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    List<Long> deals = new ArrayList<>();
+    List<Long> hints = new ArrayList<>();
+    for (int seed = 0; seed < count; seed++) {
+      Process jvm =
+          new ProcessBuilder(
+                  java,
+                  "-cp",
+                  System.getProperty("java.class.path"),
+                  Cold.class.getName(),
+                  String.valueOf(seed))
+              .redirectErrorStream(true)
+              .start();
+      String[] times = new String(jvm.getInputStream().readAllBytes(), UTF_8).strip().split(" ");
+      deals.add(Long.parseLong(times[0]));
+      hints.add(Long.parseLong(times[1]));
+    }
+    System.out.printf("first deal in %d new JVMs: %s%n", count, summary(deals));
+    System.out.printf("first hint in %d new JVMs: %s%n", count, summary(hints));
+  }
+
+  /** Times a JVM's first deal, and its first hint, asked once the whole stock has been seen. */
+  static final class Cold {
+    private Cold() {}
+
+    public static void main(String[] args) {
+      Table start = GAME.start(GAME.info().defaults());
+      long before = CLOCK.getCurrentThreadCpuTime();
+      String deal = GAME.deal(start, Rng.of(Long.parseLong(args[0])), Progress.NONE);
+      long dealTime = CLOCK.getCurrentThreadCpuTime() - before;
+      History<Table> history = History.of(Tables.play(GAME.dealt(start, deal), "s ".repeat(9)));
+      before = CLOCK.getCurrentThreadCpuTime();
+      Tables.coach().hint(history, Progress.NONE);
+      System.out.println(dealTime + " " + (CLOCK.getCurrentThreadCpuTime() - before));
     }
   }
 

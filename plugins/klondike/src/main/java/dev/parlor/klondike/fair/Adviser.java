@@ -30,7 +30,7 @@ public final class Adviser {
    * @param mostFound the most cards that have been on the foundations in this game
    */
   public Hint hint(int mostFound, Progress progress) {
-    Prospects prospects = Prospects.learnt(sight.talon.draw, sight.talon.redeals != Talon.NO_LIMIT);
+    Prospects prospects = Prospects.learnt(sight.talon.draw, sight.talon.isLimited());
     Optional<Plan> plan = new Planner(prospects, Planner.BREADTH, progress).next(sight, mostFound);
     if (plan.isPresent()) {
       return new Explanation(new Whereabouts(table), sight, plan.get()).hint();

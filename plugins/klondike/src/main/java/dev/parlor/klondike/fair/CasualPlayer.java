@@ -6,10 +6,10 @@ import java.util.List;
 /**
  * A player who never plans, peeks or takes a card back. They send safe cards up, and otherwise make
  * the first move that they notice, looking at the columns before the stock and overlooking one move
- * in four. How often they win a deal is the measure of its difficulty.
+ * in ten. How often they win a deal is the measure of its difficulty.
  */
 public final class CasualPlayer {
-  private static final int OVERLOOKS_ONE_IN = 4;
+  private static final int OVERLOOKS_ONE_IN = 10;
 
   private CasualPlayer() {}
 

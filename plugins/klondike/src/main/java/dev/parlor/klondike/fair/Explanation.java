@@ -34,6 +34,9 @@ final class Explanation {
     if (first.kind() == Kind.DRAW) {
       return Hint.of(stock.name(), TEXTS.get(passesOverAMove() ? "draw.first" : "draw.unseen"));
     }
+    if (first.kind() == Kind.REDEAL) {
+      return Hint.of(stock.name(), TEXTS.get(stock.isEmpty() ? "redeal.now" : "redeal.soon"));
+    }
     Pile target = first.goesUp() ? where.foundationFor(card) : where.columnFor(card);
     if (first.isFromTalon() && !where.isOnTop(card)) {
       String key = stock.isEmpty() ? "draw.over" : "draw.on";
@@ -58,26 +61,58 @@ final class Explanation {
     return start.plays().get(0).kind() != Kind.DRAW;
   }
 
+  /** Finds what the first play is for, by trying the rest of the plan without it. */
   private String purpose() {
     if (plays.size() == 1) {
       return ownPurpose();
     }
-    String aim = aim();
+    Sight without = start;
     for (Play later : plays.subList(1, plays.size())) {
-      String link = link(later);
-      if (!link.isEmpty()) {
-        return TEXTS.get("for.link", TEXTS.get(link, name(later.card())), aim);
+      String need = need(without, later);
+      if (!need.isEmpty()) {
+        return TEXTS.get("for.link", TEXTS.get(need, name(later.card())), aim());
       }
+      without = without.after(later);
     }
-    if (!end.drawing) {
-      return TEXTS.get("for.step", aim);
+    if (endsInDraw()) {
+      return TEXTS.get(first.isFromTalon() ? "for.beforeCovered" : "for.beforeDraw");
     }
-    return TEXTS.get(first.isFromTalon() ? "for.beforeCovered" : "for.beforeDraw");
+    return TEXTS.get("for.step", aim());
+  }
+
+  /** Returns the key of what a play lacks, or an empty text if it can be made. */
+  private static String need(Sight sight, Play play) {
+    int card = play.card();
+    if (play.kind() == Kind.DRAW || play.kind() == Kind.REDEAL) {
+      return "";
+    }
+    if (play.goesUp() && !CardSet.has(CardSet.nextUp(sight.found), card)) {
+      return "link.follow";
+    }
+    if (!play.goesUp() && !CardSet.has(sight.placeable(), card)) {
+      return CardSet.has(CardSet.KINGS, card) ? "link.king" : "link.place";
+    }
+    if (play.isFromTalon()) {
+      boolean wraps = sight.talon.unseen == 0 && !sight.talon.isLimited();
+      long reach = sight.talon.thisPass() | (wraps ? sight.talon.nextPass() : 0);
+      return CardSet.has(reach, card) ? "" : "link.reach";
+    }
+    long uncovered = play.comesDown() ? sight.foundationTops() : sight.up & sight.free();
+    return play.kind() == Kind.COLUMN_TO_COLUMN || CardSet.has(uncovered, card)
+        ? ""
+        : "link.uncover";
+  }
+
+  private boolean endsInDraw() {
+    return end.drawing || last.kind() == Kind.REDEAL;
   }
 
   private String ownPurpose() {
     if (end.turning > 0) {
-      return TEXTS.get("for.turn", where.pileOf(first.card()).label(), end.turning);
+      return TEXTS.get(
+          end.turning == 1 ? "for.turnLast" : "for.turn",
+          where.pileOf(first.card()).label(),
+          end.turning);
     }
     if (end.isWon()) {
       return TEXTS.get("for.win");
@@ -90,36 +125,7 @@ final class Explanation {
     if (end.turning > 0) {
       return TEXTS.get("aim.turn", where.pileOf(last.card()).label());
     }
-    return TEXTS.get(end.drawing ? "aim.draw" : end.isWon() ? "aim.win" : "aim.gain");
-  }
-
-  /** Returns the key of the way in which the first play prepares a later one, or an empty text. */
-  private String link(Play later) {
-    int card = first.card();
-    if (later.kind() == Kind.DRAW) {
-      return "";
-    }
-    if (first.goesUp() && later.goesUp() && later.card() == card + 4) {
-      return "link.follow";
-    }
-    boolean needsPlace = !later.goesUp() && !CardSet.has(start.placeable(), later.card());
-    if (needsPlace && CardSet.has(start.after(first).placeable(), later.card())) {
-      return CardSet.has(CardSet.KINGS, later.card()) ? "link.king" : "link.place";
-    }
-    boolean covered = later.kind() == Kind.COLUMN_TO_FOUNDATION && isUncoveredByFirst(later.card());
-    if (covered || (first.comesDown() && later.comesDown() && later.card() == card - 4)) {
-      return "link.uncover";
-    }
-    boolean buried = later.isFromTalon() && !CardSet.has(reach(start), later.card());
-    return buried && CardSet.has(reach(start.after(first)), later.card()) ? "link.reach" : "";
-  }
-
-  private boolean isUncoveredByFirst(int card) {
-    return CardSet.has(start.up & ~start.free() & start.after(first).free(), card);
-  }
-
-  private static long reach(Sight sight) {
-    return sight.talon.thisPass() | (sight.talon.unseen == 0 ? sight.talon.nextPass() : 0);
+    return TEXTS.get(endsInDraw() ? "aim.draw" : end.isWon() ? "aim.win" : "aim.gain");
   }
 
   private static String destination(Pile target) {

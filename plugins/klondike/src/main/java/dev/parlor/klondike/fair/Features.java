@@ -52,7 +52,7 @@ final class Features {
   /** Describes a sight, in place of the last one. */
   void describe(Sight sight) {
     size = 0;
-    reach = sight.talon.thisPass() | sight.talon.nextPass();
+    reach = sight.talon.thisPass() | (sight.talon.isLimited() ? 0 : sight.talon.nextPass());
     unseen = CardSet.ALL & ~(sight.up | sight.found | sight.talon.cards);
     playable = sight.placeable() | CardSet.nextUp(sight.found);
     Horizon horizon = new Horizon(sight);
@@ -83,7 +83,7 @@ final class Features {
     int comesUp = CardSet.has(horizon.reach, card) ? 1 : 0;
     int builds = firstToHold(card, playable, horizon.placeable);
     int rises = firstToHold(card, horizon.rising(), horizon.rising() << 4);
-    int stage = Math.min(sight.talon.size() / 6, 3);
+    int stage = Math.min(sight.talon.isLimited() ? sight.talon.redeals : sight.talon.size() / 6, 3);
     add(NEARNESS + (((place * 2 + comesUp) * 3 + builds) * 3 + rises) * 4 + stage);
   }
 
@@ -107,7 +107,7 @@ final class Features {
   private void describeTalon(Sight sight, Horizon horizon) {
     Talon talon = sight.talon;
     int undrawn = sight.drawing ? Math.max(0, talon.unseen - talon.draw) : talon.unseen;
-    boolean countsPass = talon.unseen == 0 && talon.redeals != Talon.NO_LIMIT;
+    boolean countsPass = talon.unseen == 0 && talon.isLimited();
     add(TALON + talon.size() * 4 + Math.min(talon.redeals, 3));
     add(UNDRAWN + (countsPass ? Long.bitCount(talon.thisPass()) : undrawn));
     add(PLAYABLE + upTo(4, playable & reach) * 4 + upTo(3, playable & talon.cards & ~reach));

@@ -33,6 +33,11 @@ final class Plan {
     return new Plan(this, play);
   }
 
+  /** Returns whether the plan ends where its worth is judged: at a new card or a new pass. */
+  boolean isComplete() {
+    return end.awaitsNews() || last.kind() == Play.Kind.REDEAL;
+  }
+
   List<Play> plays() {
     List<Play> plays = new ArrayList<>();
     for (Plan plan = this; plan.before != null; plan = plan.before) {

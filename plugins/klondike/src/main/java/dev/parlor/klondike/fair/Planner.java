@@ -47,6 +47,9 @@ final class Planner {
     if (safe != null) {
       return Optional.of(new Plan(start).then(safe));
     }
+    if (start.talon.canSpendPass() && isDeadEnd(start, progress)) {
+      return Optional.empty();
+    }
     Plan plan = start.isAllSeen() ? win(new Plan(start), new HashSet<>()) : bestNews(start);
     if (plan == null) {
       plan = new Sweep(start, true, progress).toGain(mostFound);
@@ -69,7 +72,7 @@ final class Planner {
     double bestValue = Double.NEGATIVE_INFINITY;
     while (sweep.canGoOn(best == null ? MOST_SIGHTS : breadth)) {
       for (Plan plan : sweep.nextLevel()) {
-        if (plan.end.awaitsNews()) {
+        if (plan.isComplete()) {
           double value = prospects.of(plan.end) - COST_OF_A_PLAY * plan.length;
           if (value > bestValue) {
             best = plan;

@@ -8,6 +8,7 @@ package dev.parlor.klondike.fair;
  */
 record Play(Kind kind, int card) {
   static final Play DRAW = new Play(Kind.DRAW, 0);
+  static final Play REDEAL = new Play(Kind.REDEAL, 0);
 
   /** Where a card goes. */
   enum Kind {
@@ -17,7 +18,9 @@ record Play(Kind kind, int card) {
     TALON_TO_FOUNDATION,
     FOUNDATION_TO_COLUMN,
     /** A draw of cards that were never seen. */
-    DRAW
+    DRAW,
+    /** Drawing to the end and turning the waste over, when passes are limited. */
+    REDEAL
   }
 
   boolean goesUp() {

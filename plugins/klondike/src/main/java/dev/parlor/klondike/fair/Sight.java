@@ -128,6 +128,10 @@ final class Sight {
     return Long.bitCount(found);
   }
 
+  long foundationTops() {
+    return found & ~(found >>> 4);
+  }
+
   boolean isWon() {
     return found == CardSet.ALL;
   }
@@ -189,9 +193,10 @@ final class Sight {
     }
     if (talon.unseen > 0) {
       plays.add(Play.DRAW);
+    } else if (talon.canSpendPass()) {
+      plays.add(Play.REDEAL);
     }
-    long tops = found & ~(found >>> 4);
-    add(plays, Kind.FOUNDATION_TO_COLUMN, tops & placeable & ~CardSet.safe(found));
+    add(plays, Kind.FOUNDATION_TO_COLUMN, foundationTops() & placeable & ~CardSet.safe(found));
     return plays;
   }
 
@@ -205,6 +210,10 @@ final class Sight {
     Sight next = copy();
     if (play.kind() == Kind.DRAW) {
       next.drawing = true;
+      return next;
+    }
+    if (play.kind() == Kind.REDEAL) {
+      next.talon = talon.turnedOver();
       return next;
     }
     long card = 1L << play.card();

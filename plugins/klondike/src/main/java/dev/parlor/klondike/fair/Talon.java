@@ -7,7 +7,8 @@ import java.util.Arrays;
  *
  * <p>The cards that were seen are numbered from 1 in the order of drawing, and the first {@code
  * waste} of them lie on the waste. Drawing among those is no move of its own: any card that drawing
- * would bring to the top counts as within reach.
+ * would bring to the top counts as within reach. Only with limited passes is turning the waste over
+ * a play.
  */
 final class Talon {
   static final int NO_LIMIT = Integer.MAX_VALUE;
@@ -43,6 +44,18 @@ final class Talon {
     return order.length + unseen;
   }
 
+  boolean isLimited() {
+    return redeals != NO_LIMIT;
+  }
+
+  boolean canSpendPass() {
+    return isLimited() && redeals > 0 && unseen == 0 && order.length > 0;
+  }
+
+  Talon turnedOver() {
+    return new Talon(draw, order, 0, 0, redeals - 1);
+  }
+
   /** Lists the cards within reach, the soonest first, and returns how many there are. */
   int reach(byte[] into) {
     int count = 0;
@@ -55,7 +68,7 @@ final class Talon {
     if (last > 0) {
       into[count++] = order[last - 1];
     }
-    if (unseen == 0 && redeals > 0) {
+    if (unseen == 0 && !isLimited()) {
       for (int place = draw; place < last; place += draw) {
         if (!comesThisPass(place)) {
           into[count++] = order[place - 1];
@@ -112,8 +125,7 @@ final class Talon {
     }
     byte[] rest = Arrays.copyOf(order, order.length - 1);
     System.arraycopy(order, index + 1, rest, index, rest.length - index);
-    boolean spends = redeals != NO_LIMIT && !comesThisPass(index + 1);
-    return new Talon(draw, rest, index, unseen, spends ? redeals - 1 : redeals);
+    return new Talon(draw, rest, index, unseen, redeals);
   }
 
   /** Returns the talon after a draw of cards not seen before. */
@@ -125,7 +137,7 @@ final class Talon {
 
   /** Tells apart the talons of one search that have the same cards but not the same reach. */
   int phase() {
-    if (redeals != NO_LIMIT) {
+    if (isLimited()) {
       return redeals * 32 + waste;
     }
     return waste % draw == 0 || waste == order.length ? 0 : waste;

@@ -21,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,9 @@ final class SolvitaireJson implements Format<Table> {
   private static final String COLUMNS = "tableau piles";
   private static final String STOCK = "stock";
   private static final List<String> EMPTY_AT_FIRST = List.of("waste", "foundations", "foundation");
+
+  /** What people add by hand: a comma that ends a list, or a line of comment. */
+  private static final Pattern NOT_JSON = Pattern.compile("(?m),(?=\\s*+[\\]}])|^[ \\t]*+//.*");
 
   /** The parser recurses, so nesting needs a bound. A real board has under twenty lists. */
   private static final int MOST_BRACKETS = 500;
@@ -48,7 +52,7 @@ final class SolvitaireJson implements Format<Table> {
   @Override
   public Optional<Imported> read(Source source) {
     String text = source.text();
-    if (!text.stripLeading().startsWith("{")) {
+    if (text.indexOf('{') < 0) {
       return Optional.empty();
     }
     // Some other game's JSON is not this format's to complain about.
@@ -77,11 +81,19 @@ final class SolvitaireJson implements Format<Table> {
       throw new InputException(TEXTS.get("json.nested", MOST_BRACKETS));
     }
     try {
-      return JsonParser.object().from(text);
+      return JsonParser.object().from(NOT_JSON.matcher(object(text)).replaceAll(""));
     } catch (JsonParserException e) {
       String cause = CharGrid.printable(String.valueOf(e.getMessage()));
       throw new InputException(TEXTS.get("json.broken", cause), e);
     }
+  }
+
+  /** Leaves out what surrounds a pasted board, but keeps its lines for an error to count. */
+  private static String object(String text) {
+    int open = text.indexOf('{');
+    int close = text.lastIndexOf('}');
+    String before = text.substring(0, open).replaceAll("[^\n]", "");
+    return before + text.substring(open, close > open ? close + 1 : text.length());
   }
 
   /** Finds a field whatever its letter case, and however its words are joined. */

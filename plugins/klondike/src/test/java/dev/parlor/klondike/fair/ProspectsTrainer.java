@@ -13,7 +13,7 @@ import java.util.List;
  * folder that its argument names: the resources of this package. It takes a few minutes.
  *
  * <p>With no limit on passes a game is worth 1 if won. With a limit, wins are rare and Vegas pays
- * by the card, so it is worth the share of the cards that went up.
+ * by the card, so half of its worth is the share of the cards that went up.
  */
 public final class ProspectsTrainer {
   private static final double LAMBDA = 0.7;
@@ -41,9 +41,16 @@ public final class ProspectsTrainer {
             .play(30_000, 120, 0.001)
             .play(20_000, Planner.BREADTH, 0.0004)
             .write(folder);
-    new ProspectsTrainer(three, 1, FREE).play(15_000, 120, 0.0015).write(folder);
-    new ProspectsTrainer(three, 3, 2, 2, 2, 2, 0, 1, 4).play(25_000, 60, 0.003).write(folder);
-    new ProspectsTrainer(three, 1, 0, 0, 0, 1, 2, 2, 4).play(20_000, 60, 0.003).write(folder);
+    adapt(three, 12_000, 1, FREE).write(folder);
+    adapt(three, 50_000, 3, 2, 2, 2, 2, 2, 1, 4).write(folder);
+    adapt(three, 25_000, 1, 0, 0, 0, 1, 2, 2, 4).write(folder);
+  }
+
+  /** Learns other rules, with each number of redeals in turn. */
+  private static ProspectsTrainer adapt(float[] from, int games, int draw, int... redeals) {
+    return new ProspectsTrainer(from, draw, redeals)
+        .play(games, 120, 0.0015)
+        .play(games / 2, 200, 0.0005);
   }
 
   private ProspectsTrainer play(int games, int breadth, double firstRate) {
@@ -54,7 +61,7 @@ public final class ProspectsTrainer {
       SelfPlay played = SelfPlay.of(new Deal(deck, draw, redeals[game % redeals.length]), planner);
       int win = played.end().isWon() ? 1 : 0;
       won += win;
-      double worth = isLimited() ? played.end().foundCount() / 52.0 : win;
+      double worth = isLimited() ? (win + played.end().foundCount() / 52.0) / 2 : win;
       learn(played.turningPoints(), worth, firstRate * (1.1 - (double) game / games));
     }
     System.out.printf("%s: won %d of %d%n", Prospects.fileName(draw, isLimited()), won, games);
@@ -80,7 +87,9 @@ public final class ProspectsTrainer {
   private float[] write(Path folder) throws IOException {
     StringBuilder text = new StringBuilder("# Written by ProspectsTrainer: a weight per feature.");
     for (int i = 0; i < weights.length; i++) {
-      text.append(i % 20 == 0 ? '\n' : ' ').append(Math.round(weights[i] * Prospects.SCALE));
+      int rounded = Math.round(weights[i] * Prospects.SCALE);
+      weights[i] = rounded / Prospects.SCALE;
+      text.append(i % 20 == 0 ? '\n' : ' ').append(rounded);
     }
     Files.writeString(folder.resolve(Prospects.fileName(draw, isLimited())), text.append('\n'));
     return weights;

@@ -19,7 +19,7 @@ record SelfPlay(List<Sight> turningPoints, Sight end) {
       if (plan.isEmpty()) {
         return new SelfPlay(turningPoints, sight);
       }
-      if (plan.get().end.awaitsNews()) {
+      if (plan.get().isComplete()) {
         turningPoints.add(plan.get().end);
       }
       for (Play play : plan.get().plays()) {

@@ -22,7 +22,7 @@ class SightTest {
       for (int size = 0; size <= 10; size++) {
         for (int waste = 0; waste <= size; waste++) {
           assertReach(draw, size, waste, 0);
-          assertReach(draw, size, waste, 1);
+          assertReach(draw, size, waste, Talon.NO_LIMIT);
         }
       }
     }
@@ -30,7 +30,7 @@ class SightTest {
 
   private static void assertReach(int draw, int size, int waste, int redeals) {
     Set<Byte> tops = new LinkedHashSet<>();
-    for (int pass = 0; pass <= redeals; pass++) {
+    for (int pass = 0; pass <= Math.min(redeals, 1); pass++) {
       for (int drawn = pass == 0 ? waste : 0; drawn < size + draw; drawn += draw) {
         tops.add((byte) (Math.min(drawn, size) - 1));
       }

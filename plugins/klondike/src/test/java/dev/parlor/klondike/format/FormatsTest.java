@@ -128,6 +128,7 @@ class FormatsTest {
             BOARD.replace(" ", ",\t").replaceAll("[<>]", ""),
             "\uFEFFPySol 12, my best\nFoundations: H-0 C-0 D-0 S-0\n" + BOARD + "# the end",
             JSON.toUpperCase(Locale.ROOT),
+            "```json\n" + JSON.replace("\"]", "\",]").replace("{", "{\n// hard") + "```",
             JSON.replace("tableau piles", "tableau_piles").replace("10", "T"),
             JSON.replace("\"stock\"", "\"waste\": [], \"foundation\": [[], []], \"stock\""));
     for (String spelling : spellings) {
