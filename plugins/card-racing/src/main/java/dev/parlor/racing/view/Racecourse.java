@@ -13,6 +13,7 @@ import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Locale;
@@ -29,11 +30,13 @@ final class Racecourse implements Scenery {
   private final Rectangle2D header;
   private final Rectangle2D course;
   private final Turf turf;
+  private final TurfSprite sprite;
   private final Rectangle2D sides;
   private final Rectangle2D chart;
   private final Rectangle2D discards;
 
-  Racecourse(Scene scene, Look look, Dimension size) {
+  Racecourse(Scene scene, Look look, Dimension size, TurfSprite sprite) {
+    this.sprite = sprite;
     this.scene = scene;
     this.look = look;
     race = scene.race();
@@ -51,7 +54,7 @@ final class Racecourse implements Scenery {
     double kept = room * (1 - 0.44 * slid);
     double tote = Math.min(width * (scene.large() ? 0.27 : 0.2), room * 0.62);
     double trackHeight = kept * (scene.large() ? 0.84 : 0.8);
-    Rectangle2D track = Pen.box(gap, course.getY(), width - tote - gap, trackHeight);
+    Rectangle2D track = Pen.box(gap, course.getY(), width - tote - gap, trackHeight).getBounds();
     turf = new Turf(track, race.variant().finishRow());
     sides = Pen.box(gap, track.getMaxY() + gap / 2, track.getWidth(), kept - trackHeight - gap / 2);
     chart = Pen.box(gap, course.getY() + kept + gap, width, room - kept - gap);
@@ -86,7 +89,7 @@ final class Racecourse implements Scenery {
     if (scene.reviewing()) {
       Discards.spread(pen, race, course);
     } else {
-      turf.paint(pen);
+      sprite.paint(pen, turf);
       paintSides(pen);
       Chances chances = scene.chances();
       for (Suit horse : Suit.ALL) {
@@ -135,7 +138,8 @@ final class Racecourse implements Scenery {
     double right = header.getMaxX() - counters;
     Rectangle2D board = Pen.box(left, gap, header.getMaxX() - left, header.getHeight());
     pen.board(board);
-    Rectangle2D words = Pen.box(left + gap, gap + 4, right - left - 2 * gap, board.getHeight() - 8);
+    Rectangle2D words =
+        Pen.box(left + gap, gap + 4, right - left - 2.5 * gap, board.getHeight() - 8);
     pen.paragraph(scene.line(), words, board.getHeight() * (scene.large() ? 0.4 : 0.27), "accent");
     Rectangle2D both = Pen.box(right, gap, counters - gap, header.getHeight());
     paintCounter(pen, "round", race.round(), Pen.part(both, 0, 0.08, 1, 0.39));
@@ -176,6 +180,11 @@ final class Racecourse implements Scenery {
         pen.stroke(Pen.rounded(place, width * 0.16), "warning", Math.max(3, width / 16.0));
       } else if (!latest && row <= race.turned()) {
         pen.fill(Pen.rounded(place, width * 0.16), "spent");
+        if (race.variant().sidesShown()) {
+          // Every card is face up, so those that have had their turn are struck out.
+          pen.stroke(
+              new Line2D.Double(place.x, place.getMaxY(), place.getMaxX(), place.y), "warning", 3);
+        }
       }
     }
     double size = Math.min(Math.max(11, sides.getHeight() * 0.22), turf.horseLength() * 0.25);

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The component that shows the race, to the eye and to a screen reader. */
 final class Stage extends JComponent implements Accessible {
   private final Host host;
+  private final TurfSprite turf = new TurfSprite();
   private final Supplier<Scene> scene;
 
   Stage(Host host, Supplier<Scene> scene) {
@@ -27,7 +28,7 @@ final class Stage extends JComponent implements Accessible {
     Look look = host.look();
     return look.isTerminal()
         ? new TerminalCourse(scene.get(), look, getSize())
-        : new Racecourse(scene.get(), look, getSize());
+        : new Racecourse(scene.get(), look, getSize(), turf);
   }
 
   @Override

@@ -65,7 +65,6 @@ record Turf(Rectangle2D area, int finishRow) {
     }
     finishLine(pen, top, depth);
     rail(pen, top);
-    pen.stroke(area, "board.edge", 2);
   }
 
   private void finishLine(Pen pen, double top, double depth) {
