@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A limit on work, in steps of a few nanoseconds each, so that no answer depends on the clock. */
 final class Budget {
-  /** For one exact count: about a second, and under 200 MB. */
+  /** For one exact count: under a second, and a few hundred megabytes at worst. */
   static final long FULL = 400_000_000;
 
   /** For an answer that has a good fallback. */

@@ -10,7 +10,7 @@ import java.util.List;
 final class Census {
   final Knowledge known;
   final Sweeper sweeper;
-  final List<Component> components = new ArrayList<>();
+  final List<Component> components;
 
   /** How many unknown cells touch no number. */
   final int outside;
@@ -25,31 +25,42 @@ final class Census {
   private final double[] chances;
   private final int unknownCells;
 
-  /** Throws {@link Contradiction} if there is no layout, or else may exceed the budget. */
-  Census(Sweeper sweeper, Budget budget) {
+  /** Takes a total that is possible, and the components that it was made of. */
+  Census(Sweeper sweeper, List<Component> components, MineTotal total) {
     this.sweeper = sweeper;
+    this.components = List.copyOf(components);
+    this.total = total;
     known = sweeper.known;
     owner = new int[known.grid.spots];
-    int frontier = 0;
+    for (int i = 0; i < components.size(); i++) {
+      for (int spot : components.get(i).boxes.spots) {
+        owner[spot] = i + 1;
+      }
+    }
+    unknownCells = known.unknownCells();
+    chances = new double[known.grid.spots];
+    total.writeChances(chances);
+    outside = total.outside;
+    outsideChance = total.outsideChance();
+    lnLayouts = total.lnLayouts();
+  }
+
+  /** Throws {@link Contradiction} if there is no layout, or else may exceed the budget. */
+  static Census take(Sweeper sweeper, Budget budget) {
+    Knowledge known = sweeper.known;
+    List<Component> components = new ArrayList<>();
+    int outside = known.unknownCells();
     for (int[] clues : sweeper.components(known.clues())) {
       Sweep sweep = sweeper.sweep(clues, budget);
       sweep.requirePossible(known.grid);
       components.add(new Component(sweep, budget));
-      frontier += sweep.boxes.spots.length;
-      for (int spot : sweep.boxes.spots) {
-        owner[spot] = components.size();
-      }
+      outside -= sweep.boxes.spots.length;
     }
-    unknownCells = known.unknownCells();
-    outside = unknownCells - frontier;
-    total = new MineTotal(components, outside, known.minesLeft(), budget);
+    MineTotal total = new MineTotal(components, outside, known.minesLeft(), budget);
     if (!total.isPossible()) {
       throw new Contradiction(total.fault(), -1);
     }
-    chances = new double[known.grid.spots];
-    total.writeChances(chances);
-    outsideChance = total.outsideChance();
-    lnLayouts = total.lnLayouts();
+    return new Census(sweeper, components, total);
   }
 
   /** The chance of a mine on a spot that was unknown when the census was taken. */

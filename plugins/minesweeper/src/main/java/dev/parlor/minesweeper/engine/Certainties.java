@@ -19,7 +19,7 @@ record Certainties(Knowledge known, @Nullable Census census) {
   /** Settles what a count proves, and returns that count unless it was beyond the limit. */
   static @Nullable Census prove(Solver solver, Progress progress) {
     try {
-      Census census = new Census(solver.sweeper(), new Budget(Budget.FULL, progress));
+      Census census = Census.take(solver.sweeper(), new Budget(Budget.FULL, progress));
       solver.settleCertain(census);
       return census;
     } catch (Budget.Exceeded exceeded) {

@@ -60,8 +60,8 @@ final class CoinFlips {
     return unavoidable;
   }
 
-  double relief(int spot) {
-    double chance = census.chance(spot);
+  /** The relief of a spot, given its chance of a mine now, which it cannot exceed. */
+  double relief(int spot, double chance) {
     return Math.min(relief[spot], Math.min(chance, 1 - chance));
   }
 

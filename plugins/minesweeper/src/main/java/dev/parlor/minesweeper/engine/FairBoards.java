@@ -167,7 +167,8 @@ public final class FairBoards {
     }
     solvingWork += grid.cells() / 8 + 50;
     try {
-      return solver.settleCertain(new Census(solver.sweeper(), new Budget(Budget.BRIEF, progress)));
+      return solver.settleCertain(
+          Census.take(solver.sweeper(), new Budget(Budget.BRIEF, progress)));
     } catch (Budget.Exceeded exceeded) {
       return false;
     }

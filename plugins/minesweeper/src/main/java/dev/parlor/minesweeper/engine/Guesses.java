@@ -5,9 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Chooses a guess when no cell can be proved safe, by the strongest method that is affordable. */
 final class Guesses {
-  private static final double LN_ENDGAME_LAYOUTS = StrictMath.log(1000 + 0.5);
-  private static final long ENDGAME_WORK = 3_000_000;
-  private static final long LOOKAHEAD_WORK = 100_000_000;
+  private static final double LN_ENDGAME_LAYOUTS = StrictMath.log(10_000.5);
+  private static final long ENDGAME_WORK = 15_000_000;
+  private static final long LOOKAHEAD_WORK = 50_000_000;
 
   private Guesses() {}
 
@@ -25,7 +25,7 @@ final class Guesses {
     Census census = counted;
     try {
       if (!counted.isCurrent()) {
-        census = new Census(counted.sweeper, new Budget(Budget.FULL, progress));
+        census = Census.take(counted.sweeper, new Budget(Budget.FULL, progress));
       }
     } catch (Budget.Exceeded exceeded) {
       return estimate(known);

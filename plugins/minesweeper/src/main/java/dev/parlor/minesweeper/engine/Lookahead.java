@@ -1,134 +1,166 @@
 package dev.parlor.minesweeper.engine;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 
 /**
- * Scores each promising guess by the chance of surviving both it and the move after it. For every
- * number that the cell could show, the layouts are counted again and the safest next moves are
- * found. Cells that can show only one number teach nothing, and count neither now nor next.
+ * Scores guesses by the chance of surviving them and the moves that follow. For every number that a
+ * cell could show, the layouts are counted again. A first round looks at one further move. Its best
+ * few, the finalists, are then compared over two further moves.
+ *
+ * <p>A score only falls as more numbers are tried, so a cell is dropped as soon as it is too low.
  */
 final class Lookahead {
-  /** A cell is tried if it is at least this safe, as a share of the safest. */
+  /** Scores this close are equal, so that rounding never decides. */
+  static final double TIE = 1e-9;
+
+  /** A cell is tried if it is at least this safe, as a share of the safest that is not dead. */
   private static final double CUTOFF = 0.9;
 
-  /** The weight of the second safest next move, which rewards a guess that frees several cells. */
-  private static final double SECOND_WEIGHT = 0.2;
+  private static final int FINALISTS = 5;
 
-  private static final double RELIEF_WEIGHT = 0.9;
-  private static final double TIE = 1e-9;
+  /** A finalist scores at least this share of the best in the first round. */
+  private static final double FINALIST_SHARE = 0.96;
 
-  private final Census census;
+  /** How many cells are tried as the second guess. */
+  private static final int FOLLOW_UPS = 6;
+
+  /** A number that is rarer than this is not followed up. */
+  private static final double RARE = 0.02;
+
+  /** Once the numbers not yet tried are this unlikely together, they are left out. */
+  private static final double NEGLIGIBLE = 0.002;
+
+  private final Census root;
   private final Knowledge known;
-  private final Grid grid;
   private final int[] unknown;
   private final Budget budget;
-  private final double[] nextChances;
-
-  /** The spots for which {@link #nextChances} is current hold the number of that count. */
-  private final int[] countedIn;
-
-  private int counts;
+  private final NextMove nextMove;
   private int best;
-  private double bestScore;
 
-  Lookahead(Census census, int[] unknown, Budget budget) {
-    this.census = census;
+  private record Finalist(int spot, double score) {}
+
+  /** The risk of the play that follows one outcome of a move. */
+  private interface Sequel {
+    double risk(WhatIf trial, MineTotal total, double share);
+  }
+
+  Lookahead(Census root, int[] unknown, Budget budget) {
+    this.root = root;
     this.unknown = unknown;
     this.budget = budget;
-    known = census.known;
-    grid = known.grid;
-    nextChances = new double[grid.spots];
-    countedIn = new int[grid.spots];
+    known = root.known;
+    nextMove = new NextMove(known);
   }
 
   /** The best guess, or the best so far when the budget runs out. */
   int bestSpot() {
     best = unknown[0];
     for (int spot : unknown) {
-      double gain = census.chance(best) - census.chance(spot);
+      double gain = root.chance(best) - root.chance(spot);
       if (gain > TIE || (gain > -TIE && known.unknownCount(spot) < known.unknownCount(best))) {
         best = spot;
       }
     }
     try {
-      CoinFlips flips = new CoinFlips(census, unknown, budget);
+      CoinFlips flips = new CoinFlips(root, unknown, budget);
       if (flips.unavoidable() >= 0) {
         return flips.unavoidable();
       }
-      compare(flips);
+      Candidates candidates = new Candidates(root, flips);
+      List<Finalist> finalists = firstRound(candidates);
+      if (finalists.size() > 1) {
+        finalRound(finalists, candidates, flips);
+      }
+      return best;
     } catch (Budget.Exceeded exceeded) {
       return best;
     }
-    return best;
   }
 
-  private void compare(CoinFlips flips) {
+  private List<Finalist> firstRound(Candidates candidates) {
+    List<Finalist> finalists = new ArrayList<>();
     double leastWorth = 0;
-    for (long candidate : candidates(flips)) {
-      int spot = (int) candidate;
-      double worth = worth(spot, flips);
-      if (worth <= bestScore || worth < leastWorth) {
-        return;
+    double floor = 0;
+    for (int spot : candidates.inOrder(unknown)) {
+      double worth = candidates.worth(spot);
+      if (worth <= floor || worth < leastWorth) {
+        break;
       }
-      double score = worth * nextSafety(spot, bestScore / worth);
+      double score = worth * survival(root, spot, floor / worth, this::oneMoveRisk);
+      // An equal score means a mirror image, which would fare the same.
+      if (score > floor && finalists.stream().noneMatch(f -> Math.abs(f.score() - score) < TIE)) {
+        leastWorth = finalists.isEmpty() ? CUTOFF * (1 - root.chance(spot)) : leastWorth;
+        finalists.add(new Finalist(spot, score));
+        finalists.sort(Comparator.comparingDouble(Finalist::score).reversed());
+        best = finalists.get(0).spot();
+        double least = FINALIST_SHARE * finalists.get(0).score();
+        finalists.removeIf(finalist -> finalist.score() < least);
+        if (finalists.size() > FINALISTS) {
+          finalists.remove(FINALISTS);
+        }
+        floor = finalists.size() == FINALISTS ? finalists.get(FINALISTS - 1).score() : least;
+      }
+    }
+    return finalists;
+  }
+
+  private void finalRound(List<Finalist> finalists, Candidates candidates, CoinFlips flips) {
+    Sequel twoMoves = (trial, total, share) -> twoMoveRisk(trial, total, share, flips);
+    double bestScore = 0;
+    for (Finalist finalist : finalists) {
+      double worth = candidates.worth(finalist.spot());
+      double score = worth * survival(root, finalist.spot(), bestScore / worth, twoMoves);
       if (score > bestScore + TIE) {
-        leastWorth = bestScore == 0 ? CUTOFF * (1 - census.chance(spot)) : leastWorth;
-        best = spot;
+        best = finalist.spot();
         bestScore = score;
       }
     }
   }
 
-  private double worth(int spot, CoinFlips flips) {
-    return 1 - census.chance(spot) + RELIEF_WEIGHT * flips.relief(spot);
+  private double oneMoveRisk(WhatIf trial, MineTotal total, double share) {
+    return nextMove.risk(trial, total);
   }
 
-  /** Spots in the low half, sorted by falling worth and then by rising count of neighbours. */
-  private long[] candidates(CoinFlips flips) {
-    long[] keys = new long[unknown.length];
-    int count = 0;
-    int remote = -1;
-    for (int spot : unknown) {
-      if (!isRemote(spot)) {
-        keys[count++] = key(spot, flips);
-      } else if (remote < 0 || remoteRank(spot, flips) < remoteRank(remote, flips)) {
-        remote = spot;
-      }
-    }
-    if (remote >= 0) {
-      keys[count++] = key(remote, flips);
-    }
-    Arrays.sort(keys, 0, count);
-    return Arrays.copyOf(keys, count);
-  }
-
-  private long key(int spot, CoinFlips flips) {
-    long rank = Math.round((1 - worth(spot, flips)) * (1 << 24)) << 4 | known.unknownCount(spot);
-    return rank << 32 | spot;
-  }
-
-  /** Far from every number, cells differ only in how many neighbours they have: fewer is better. */
-  private double remoteRank(int spot, CoinFlips flips) {
-    return (known.unknownCount(spot) == 0 ? 9 : known.unknownCount(spot)) - flips.relief(spot);
-  }
-
-  private boolean isRemote(int spot) {
-    boolean remote = census.componentOf(spot) < 0;
-    for (int mask = known.unknownAround(spot); remote && mask != 0; mask &= mask - 1) {
-      remote = census.componentOf(grid.first(spot, mask)) < 0;
-    }
-    return remote;
-  }
-
-  /** The expected safety of the next move if this one survives; 0 if dead or not above a floor. */
-  private double nextSafety(int spot, double floor) {
-    int room = known.unknownCount(spot);
-    if (room == 0) {
+  private double twoMoveRisk(WhatIf trial, MineTotal total, double share, CoinFlips flips) {
+    double risk = nextMove.risk(trial, total);
+    int[] safe = nextMove.safeMoves(trial);
+    if (safe.length > 2 || total.outsideChance() == 0) {
       return 0;
     }
+    if (share < RARE) {
+      return risk * (2 - risk);
+    }
+    budget.spend(4L * known.grid.spots);
+    Census census = new Census(root.sweeper, trial.components, total);
+    double bestScore = 0;
+    for (int spot : safe) {
+      bestScore = Math.max(bestScore, survival(census, spot, bestScore, this::oneMoveRisk));
+    }
+    if (bestScore == 0) {
+      Candidates candidates = new Candidates(census, flips);
+      int[] spots = candidates.inOrder(unknown);
+      for (int i = 0; i < spots.length && (i < FOLLOW_UPS || bestScore == 0); i++) {
+        double worth = candidates.worth(spots[i]);
+        if (worth > bestScore) {
+          double survival = survival(census, spots[i], bestScore / worth, this::oneMoveRisk);
+          bestScore = Math.max(bestScore, worth * survival);
+        }
+      }
+    }
+    return bestScore == 0 ? risk : 1 - bestScore;
+  }
+
+  /**
+   * The chance of surviving what follows a move, given that the move itself is safe. It is 0 for a
+   * dead cell, and when it is not above the floor.
+   */
+  private double survival(Census census, int spot, double floor, Sequel sequel) {
+    int room = known.unknownCount(spot);
     double expected = 0;
     for (int mask = known.unknownAround(spot); mask != 0; mask &= mask - 1) {
-      expected += census.chance(grid.first(spot, mask));
+      expected += census.chance(known.grid.first(spot, mask));
     }
     int found = -known.missing(spot);
     int shown = found;
@@ -137,11 +169,11 @@ final class Lookahead {
     try {
       WhatIf trial = new WhatIf(census, new int[] {spot}, budget);
       double unseen = 1;
-      double safety = 1;
+      double survival = 1;
       // The likeliest numbers come first, so that a poor cell is dropped early.
       int above = (int) Math.ceil(expected);
       int below = above - 1;
-      while (unseen > TIE && (below >= 0 || above <= room)) {
+      while (unseen > NEGLIGIBLE && (below >= 0 || above <= room)) {
         boolean up = below < 0 || (above <= room && above - expected < expected - below);
         known.hide(spot, shown);
         shown = found + (up ? above++ : below--);
@@ -149,79 +181,20 @@ final class Lookahead {
         MineTotal total = trial.count();
         if (total != null) {
           double share = trial.chance(total) / (1 - census.chance(spot));
+          if (share > 1 - TIE) {
+            return 0;
+          }
           unseen -= share;
-          safety -= share * (1 - blendedSafety(trial, total));
-          if (share > 1 - TIE || safety <= floor) {
+          survival -= share * sequel.risk(trial, total, share);
+          if (survival <= floor) {
             return 0;
           }
         }
       }
-      return safety;
+      return survival;
     } finally {
       known.hide(spot, shown);
       known.forget(spot);
     }
-  }
-
-  private double blendedSafety(WhatIf trial, MineTotal total) {
-    total.writeChances(nextChances);
-    counts++;
-    for (Component component : trial.components) {
-      for (int spot : component.boxes.spots) {
-        countedIn[spot] = counts;
-      }
-    }
-    double first = trial.outside() == 0 ? 1 : total.outsideChance();
-    double second = first;
-    for (Component component : trial.components) {
-      for (int spot : component.boxes.spots) {
-        double chance = nextChances[spot];
-        if (chance < second && !looksDead(spot)) {
-          second = Math.min(second, Math.max(first, chance));
-          first = Math.min(first, chance);
-        }
-      }
-    }
-    if (first == 1) {
-      return deadEndSafety(total);
-    }
-    second = second == 1 ? first : second;
-    return 1 - first - SECOND_WEIGHT * (second - first);
-  }
-
-  /** With nothing more to learn, exactly one of the remaining layouts is won. */
-  private static double deadEndSafety(MineTotal total) {
-    return StrictMath.exp(-total.lnLayouts());
-  }
-
-  /** A quick test that finds most dead cells: one number already counts the same open questions. */
-  private boolean looksDead(int spot) {
-    long own = (long) undecidedAround(spot) << Grid.MIDDLE;
-    if (own == 0) {
-      return true;
-    }
-    long self = 1L << (Grid.MIDDLE + Grid.CENTRE);
-    int lowest = Integer.lowestOneBit((int) (own >> Grid.MIDDLE));
-    for (long near = Grid.sharingWith(lowest); near != 0; near &= near - 1) {
-      int other = grid.firstInFrame(spot, near);
-      int shift = Long.numberOfTrailingZeros(near) - Grid.CENTRE;
-      if (known.state(other) == Knowledge.OPEN
-          && (own & ~((long) known.unknownAround(other) << shift)) == 0
-          && ((long) undecidedAround(other) << shift & ~self) == own) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private int undecidedAround(int spot) {
-    int undecided = 0;
-    for (int mask = known.unknownAround(spot); mask != 0; mask &= mask - 1) {
-      int other = grid.first(spot, mask);
-      if (countedIn[other] != counts || (nextChances[other] > 0 && nextChances[other] < 1)) {
-        undecided |= Integer.lowestOneBit(mask);
-      }
-    }
-    return undecided;
   }
 }

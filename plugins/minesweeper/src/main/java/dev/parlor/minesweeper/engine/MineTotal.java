@@ -27,7 +27,7 @@ final class MineTotal {
   }
 
   private final List<Component> components;
-  private final int outside;
+  final int outside;
   private final Budget budget;
 
   /** The mines that are left when every component takes its fewest. */

@@ -7,7 +7,7 @@ import java.util.Optional;
 
 /** The chance of a mine in each cell, over all layouts that fit the numbers and the mine total. */
 public sealed interface Odds permits Odds.Exact, Odds.TooHard, Impossible {
-  /** Counts the layouts. The work limit is reached within a few seconds. */
+  /** Counts the layouts. The work limit is reached within about a second. */
   static Odds of(Position position, Progress progress) {
     try {
       return new Exact(census(position, progress));
@@ -38,7 +38,7 @@ public sealed interface Odds permits Odds.Exact, Odds.TooHard, Impossible {
 
   private static Census census(Position position, Progress progress) {
     Solver solver = Solver.afterLocalRules(Knowledge.of(position));
-    return new Census(solver.sweeper(), new Budget(Budget.FULL, progress));
+    return Census.take(solver.sweeper(), new Budget(Budget.FULL, progress));
   }
 
   /** The position is beyond the work limit. */

@@ -177,7 +177,7 @@ final class ProofSearch {
   private Optional<Deduction> mineCount() {
     Census census;
     try {
-      census = new Census(sweeper, new Budget(Budget.FULL, progress));
+      census = Census.take(sweeper, new Budget(Budget.FULL, progress));
     } catch (Budget.Exceeded exceeded) {
       return Optional.empty();
     }

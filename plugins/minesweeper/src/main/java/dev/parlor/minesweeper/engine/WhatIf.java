@@ -99,8 +99,4 @@ final class WhatIf {
   double chance(MineTotal total) {
     return StrictMath.exp(total.lnLayouts() - base.lnLayouts);
   }
-
-  int outside() {
-    return outside;
-  }
 }

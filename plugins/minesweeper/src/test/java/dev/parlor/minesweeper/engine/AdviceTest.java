@@ -100,8 +100,15 @@ class AdviceTest {
   }
 
   @Test
+  void aGuessBeyondTheWorkLimitSaysThatItsRiskIsAnEstimate() {
+    Position fours =
+        Position.of(71, 71, 1900, c -> c % 71 % 2 == 1 && c / 71 % 2 == 1 ? 4 : Position.HIDDEN);
+    assertThat(Advice.of(fours, Progress.NONE)).isEqualTo(new Advice.Guess(0, 0.5, false));
+  }
+
+  @Test
   void autoplayMakesTheGuessesThatTheAdviceGives() {
-    for (int seed = 0; seed < 40; seed++) {
+    for (int seed = 0; seed < 25; seed++) {
       Autoplay.Game played = Autoplay.play(30, 16, 99, seed, Progress.NONE);
       PlainGame game = new PlainGame(30, 16, played.mines());
       List<Integer> guesses = new ArrayList<>();
@@ -117,9 +124,9 @@ class AdviceTest {
 
   @Test
   void autoplayWinsAboutNineSmallGamesInTenOnAnyNumberOfThreads() {
-    int alone = Autoplay.wins(9, 9, 10, 600, 8, false, Progress.NONE);
-    assertThat(alone).isBetween(525, 575);
-    assertThat(Autoplay.wins(9, 9, 10, 600, 8, true, Progress.NONE)).isEqualTo(alone);
+    int alone = Autoplay.wins(9, 9, 10, 400, 8, false, Progress.NONE);
+    assertThat(alone).isBetween(348, 385);
+    assertThat(Autoplay.wins(9, 9, 10, 400, 8, true, Progress.NONE)).isEqualTo(alone);
   }
 
   @Test

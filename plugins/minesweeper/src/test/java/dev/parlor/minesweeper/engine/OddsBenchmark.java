@@ -102,7 +102,7 @@ public final class OddsBenchmark {
     for (int i = 1; i <= 2; i++) {
       positions.put(
           "expert, scattered " + i,
-          PlainGame.random(30, 16, 99, rng).openAtRandom(55, rng).position());
+          PlainGame.random(30, 16, 99, rng).openAtRandom(30, rng).position());
     }
     positions.put("100x100/2000, stuck", stuck(100, 100, 2000, rng));
     String folder = System.getProperty("bench.positions");
