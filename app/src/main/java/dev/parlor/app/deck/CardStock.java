@@ -40,7 +40,7 @@ public final class CardStock {
     BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
     Graphics2D g = image.createGraphics();
     smooth(g);
-    int edge = Math.max(1, Math.round(width / (finish == Finish.CONTRAST ? 60f : 130f)));
+    int edge = Math.max(1, Math.round(width / (finish == Finish.CONTRAST ? 50f : 92f)));
     Shape outline = outline(edge / 2.0, edge / 2.0, width - edge, height - edge);
     g.setColor(finish.paper());
     g.fill(outline);

@@ -80,6 +80,17 @@ final class Choices {
     return move.target().map(Spot::top).orElse(Spot.button(button));
   }
 
+  /** Where a move takes cards: its target, or the waste for a draw. */
+  Optional<Spot> end(Move move) {
+    if (move.run().isPresent()) {
+      return move.target().map(Spot::top);
+    }
+    return move.target()
+        .filter(pile -> pile.role() == Role.STOCK && !pile.isEmpty())
+        .flatMap(stock -> state.piles(Role.WASTE).stream().findFirst())
+        .map(Spot::top);
+  }
+
   /** Whether any move starts or ends on a pile. */
   boolean involves(Pile pile) {
     return moves.stream()

@@ -103,13 +103,11 @@ final class Gestures {
       }
     }
     Optional<Move> move = advice.move().flatMap(choices::parse);
-    if (move.isPresent()) {
-      glows.add(new Marks.Glow(choices.start(move.get()), Light.HINT));
-      if (move.get().run().isPresent()) {
-        glows.add(new Marks.Glow(Spot.top(move.get().target().orElseThrow()), Light.HINT_TARGET));
-      }
-    }
+    move.map(choices::start).ifPresent(from -> glows.add(new Marks.Glow(from, Light.HINT)));
+    move.flatMap(choices::end).ifPresent(to -> glows.add(new Marks.Glow(to, Light.HINT_TARGET)));
     hint = glows;
+    // A selector that has not been moved would be taken for a part of the hint.
+    usingKeys = selected != null;
     listener.marksChanged();
   }
 

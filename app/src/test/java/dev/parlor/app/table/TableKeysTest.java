@@ -123,6 +123,14 @@ class TableKeysTest {
   }
 
   @Test
+  void aHintToDrawLeadsFromTheStockToTheWasteWithNoSelectorOverIt() {
+    TestHost table = open(PATIENCE, Theme.CLASSIC, POSITION);
+    table.view.showHint(Hint.of("s", "Draw."));
+    assertThat(table.rings(Light.SELECTOR)).isEmpty();
+    assertThat(table.rings(Light.HINT_TARGET)).containsExactly(table.bounds("w", -1));
+  }
+
+  @Test
   void noStreamOfKeysAndClicksBreaksAnyTable() {
     String[] keys =
         "LEFT RIGHT UP DOWN SPACE SPACE ENTER ESCAPE HOME END 0 1 2 3 7 9".split(" ", -1);
