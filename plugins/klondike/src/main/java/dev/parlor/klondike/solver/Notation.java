@@ -24,9 +24,11 @@ final class Notation {
   private final int[] foundationOfSuit = {NONE, NONE, NONE, NONE};
   private final boolean[] foundationInUse = new boolean[Position.FOUNDATIONS];
   private final Layout layout;
+  private final byte[] line;
   private long inTalon;
   private int talon;
   private int waste;
+  private int earlyClicks;
   private int step;
   private int firstRepeat = NO_REPEAT;
 
@@ -36,7 +38,8 @@ final class Notation {
   private int lookCount;
   private long look;
 
-  private Notation(Position position, Layout layout) {
+  private Notation(Position position, Layout layout, byte[] line) {
+    this.line = line;
     this.layout = layout;
     Arrays.fill(columnOf, NONE);
     for (int column = 0; column < Position.COLUMNS; column++) {
@@ -58,7 +61,7 @@ final class Notation {
 
   /** Plays a legal line from a position, which the layout must have loaded. */
   static Notation of(Position position, Layout layout, byte[] line) {
-    Notation notation = new Notation(position, layout);
+    Notation notation = new Notation(position, layout, line);
     for (int step = 0; step < line.length; step++) {
       notation.lastMoved[Move.card(line[step])] = step;
     }
@@ -76,8 +79,7 @@ final class Notation {
 
   /**
    * The first step during which every pile holds the cards that it held at an earlier time, or
-   * {@link #NO_REPEAT}. This happens in a line without circles when a card comes back to lie on the
-   * card that its leaving turned up.
+   * {@link #NO_REPEAT}. See {@link Lookalikes}.
    */
   int firstRepeat() {
     return firstRepeat;
@@ -114,9 +116,10 @@ final class Notation {
 
   private void takeFromTalon(int card) {
     int place = layout.placeOf[card];
-    for (int clicks = Talon.clicksTo(place, talon, waste, layout.draw); clicks > 0; clicks--) {
+    for (int clicks = clicksLeftTo(card); clicks > 0; clicks--) {
       moves.add("s");
     }
+    earlyClicks = 0;
     waste = place - 1;
     lookCount = 0;
     talon &= ~place;
@@ -182,9 +185,31 @@ final class Notation {
     columnOf[card] = column;
   }
 
+  private int clicksLeftTo(int card) {
+    return Talon.clicksTo(layout.placeOf[card], talon, waste, layout.draw) - earlyClicks;
+  }
+
+  /** Puts a draw that is due anyway before the latest move, so that the table looks new. */
+  private boolean drawEarly() {
+    for (int later = step + 1; later < line.length; later++) {
+      int card = Move.card(line[later]);
+      if (((inTalon >>> card) & 1) != 0) {
+        if (clicksLeftTo(card) == 0) {
+          return false;
+        }
+        moves.add(moves.size() - 1, "s");
+        earlyClicks++;
+        looks[0] = looks[lookCount - 1];
+        lookCount = 1;
+        return true;
+      }
+    }
+    return false;
+  }
+
   private void noteLook() {
     for (int earlier = 0; earlier < lookCount; earlier++) {
-      if (looks[earlier] == look) {
+      if (looks[earlier] == look && !drawEarly()) {
         firstRepeat = Math.min(firstRepeat, step);
       }
     }

@@ -16,7 +16,7 @@ import java.util.List;
  * the closer a relaxation filters the real game.
  */
 public final class Solver {
-  /** A node budget for when the answer matters more than the wait, which can be a minute. */
+  /** A node budget for when the answer matters more than the wait, which can be minutes. */
   public static final long DEFAULT_BUDGET = 300_000_000L;
 
   private static final int FIRST_ROUND = 200;
@@ -30,12 +30,16 @@ public final class Solver {
   /** How many nodes a position must have taken before each relaxation is worth its cost. */
   private static final int[] WORTHWHILE_AFTER = {0, 2_000, 10_000, 50_000, 300_000};
 
+  /** How many lines to try when each has {@link Lookalikes} that cannot be told apart. */
+  private static final int MOST_LINES = 20;
+
   private final Layout layout = new Layout();
   private final State root = new State(layout);
   private final MoveFinder finder = new MoveFinder(layout);
   private final Search exact = new Search(layout, finder, Position.MAX_TALON);
   private final Search[] relaxations = new Search[ORDERED_PLACES.length];
   private long nodes;
+  private int order;
 
   /** Makes a solver. */
   public Solver() {
@@ -52,27 +56,23 @@ public final class Solver {
 
   /** Decides a position within a node budget; cancelling the progress ends the search. */
   public Verdict verdict(Position position, long nodeBudget, Progress progress) {
-    layout.load(position);
-    root.start();
-    nodes = 0;
     try {
-      return Deadlock.isProven(layout) ? Verdict.LOSS : search(nodeBudget, progress);
+      return decide(position, nodeBudget, progress);
     } finally {
-      exact.clear();
-      for (Search relaxation : relaxations) {
-        relaxation.clear();
-      }
+      forget();
     }
   }
 
   /** Decides a position within a node budget, and gives a short line if it can be won. */
   public Solution solve(Position position, long nodeBudget, Progress progress) {
-    Verdict verdict = verdict(position, nodeBudget, progress);
-    if (verdict != Verdict.WIN) {
-      return new Solution(verdict, List.of(), nodes);
+    try {
+      Verdict verdict = decide(position, nodeBudget, progress);
+      List<String> moves =
+          verdict == Verdict.WIN ? writeLine(position, nodeBudget, progress) : List.of();
+      return new Solution(verdict, moves, nodes);
+    } finally {
+      forget();
     }
-    List<String> moves = new Shortener(position, layout).shorten(exact.winningLine());
-    return new Solution(verdict, moves, nodes);
   }
 
   /** The nodes that the latest call used, which is never more than its budget. */
@@ -80,11 +80,38 @@ public final class Solver {
     return nodes;
   }
 
-  private Verdict search(long budget, Progress progress) {
+  private Verdict decide(Position position, long budget, Progress progress) {
+    layout.load(position);
+    root.start();
+    nodes = 0;
+    order = 0;
     exact.filterWith(null);
+    return Deadlock.isProven(layout) ? Verdict.LOSS : search(budget, progress);
+  }
+
+  private List<String> writeLine(Position position, long budget, Progress progress) {
+    for (int tries = 1; ; tries++) {
+      byte[] line = new Shortener(layout).shorten(exact.winningLine());
+      Notation notation = Lookalikes.avoid(position, layout, line);
+      if (notation.firstRepeat() == Notation.NO_REPEAT
+          || tries == MOST_LINES
+          || search(budget, progress) != Verdict.WIN) {
+        return notation.moves();
+      }
+    }
+  }
+
+  private void forget() {
+    exact.clear();
+    for (Search relaxation : relaxations) {
+      relaxation.clear();
+    }
+  }
+
+  private Verdict search(long budget, Progress progress) {
     long round = FIRST_ROUND;
-    for (int order = 0; ; order++) {
-      finder.useOrder(order);
+    while (true) {
+      finder.useOrder(order++);
       Verdict verdict = exact.run(root, Math.min(round, budget - nodes), progress);
       nodes += exact.nodes();
       if (verdict != Verdict.UNKNOWN || nodes >= budget || exact.isOutOfMemory()) {

@@ -7,8 +7,7 @@ package dev.parlor.klondike.solver;
  * at any time, and costs nothing when it is not needed: it is on the tableau only while another
  * card has no other parent, and on a foundation only while a card that is not loose lies on it.
  * Every real move is then either a relaxed move or no change at all, so a position that is lost
- * when relaxed is lost. Loose cards add no states, which makes that proof thousands of times
- * shorter.
+ * when relaxed is lost. Loose cards add no states, which makes that proof far shorter.
  */
 final class State {
   /** What a redeal takes off the ledger, and so off the key. */

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.parlor.api.Progress;
 import dev.parlor.api.Rng;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SolverTest {
   private final Solver solver = new Solver();
@@ -45,6 +47,23 @@ class SolverTest {
     Collections.sort(lengths);
 
     assertThat(lengths.get(50)).isLessThanOrEqualTo(150);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "29 34 23 27 47 31 18 32 39 33 12 28 22 24 40 15 41 21 2 26 17 44 16 20 30 43 45 4 5 10 51"
+            + " 0 9 48 38 13 50 14 19 37 42 11 8 1 35 36 25 49 6 7 46 3",
+        "35 42 3 50 21 5 47 0 24 2 29 31 33 36 43 40 20 10 16 17 6 34 13 19 41 32 15 22 44 23 46 1"
+            + " 25 38 12 9 18 49 7 28 30 48 26 39 11 27 8 45 51 14 4 37",
+        "9 45 8 28 38 49 0 22 27 48 44 2 6 15 25 3 11 26 17 13 20 5 4 32 30 35 43 18 34 50 1 12 40"
+            + " 51 23 19 33 7 42 10 36 21 24 16 41 29 37 14 47 39 31 46"
+      })
+  void aCardThatReturnsToTheParentItTurnedUpDoesNotLookLikeACircle(String ids) {
+    int[] deck = Arrays.stream(ids.split(" ")).mapToInt(Integer::parseInt).toArray();
+    Solution solution = solver.solve(Position.deal(deck, 3, UNLIMITED), 100_000, Progress.NONE);
+
+    Referee.checkWinsWithNoPilesRepeated(PlainGame.deal(deck, 3, UNLIMITED), solution.moves());
   }
 
   @Test
