@@ -6,6 +6,7 @@ import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Area;
+import java.awt.geom.Path2D;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
 /**
@@ -42,6 +44,7 @@ final class Artwork {
   private record Layer(String brush, String colour, Shape shape) {}
 
   private final Map<String, List<Layer>> drawings = new HashMap<>();
+  private final Map<String, Shape> silhouettes = new ConcurrentHashMap<>();
 
   Artwork(String resource) {
     List<Layer> layers = new ArrayList<>();
@@ -93,9 +96,13 @@ final class Artwork {
 
   /** Everything that a drawing fills, as one outline. */
   Shape silhouette(String name) {
+    return silhouettes.computeIfAbsent(name, this::unite);
+  }
+
+  private Shape unite(String name) {
     Area whole = new Area();
     layers(name).forEach(layer -> whole.add(new Area(layer.shape())));
-    return whole;
+    return new Path2D.Float(whole);
   }
 
   private List<Layer> layers(String name) {

@@ -11,18 +11,48 @@ import dev.parlor.api.view.Picture;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** A lobby picture for any game of piles: one of its deals, always the same. */
 public final class TablePicture implements Picture {
   private static final long SEED = 7;
+  private static final int MOVES = 8;
+  private static final int CHOICES = 8;
 
   private final Table table;
 
   /** Deals a plain shuffle, as a game's own deal may search for a long time. */
   public TablePicture(TableGame game) {
     Table start = game.start(game.info().defaults());
-    table = dealt(game, start);
+    table = inPlay(game, dealt(game, start));
+  }
+
+  /** Some games show no face before the first move, so a few are made: those that show the most. */
+  private static Table inPlay(TableGame game, Table dealt) {
+    Comparator<Table> fuller = Comparator.comparingLong(TablePicture::pilesWithFaces);
+    Table fullest = dealt;
+    Table table = dealt;
+    try {
+      for (int i = 0; i < MOVES; i++) {
+        Table before = table;
+        table =
+            game.legalMoves(before).stream()
+                .limit(CHOICES)
+                .map(move -> game.after(before, move))
+                .max(fuller)
+                .orElse(before);
+        fullest = fuller.compare(table, fullest) > 0 ? table : fullest;
+      }
+    } catch (RuntimeException faultyRules) {
+      // The deal will do for a picture. The fault is reported if it comes up in play.
+      return dealt;
+    }
+    return fullest;
+  }
+
+  private static long pilesWithFaces(Table table) {
+    return table.piles().stream().filter(pile -> pile.faceDown() < pile.size()).count();
   }
 
   private static Table dealt(TableGame game, Table start) {
@@ -36,7 +66,8 @@ public final class TablePicture implements Picture {
   @Override
   public void paint(Graphics2D g, int width, int height, Look look) {
     Table shown = Seating.shown(table, look.isLeftHanded());
-    Extent extent = Extent.asItLies(shown);
+    Extent tight = Extent.asItLies(shown);
+    Extent extent = new Extent(tight.cards(), tight.text(), false);
     Rectangle area = new Rectangle(width, height);
     Layout layout = new PileLayout(shown, extent, area);
     List<Piece> pieces = new ArrayList<>(layout.pieces(Marks.NONE, new Flights()));
