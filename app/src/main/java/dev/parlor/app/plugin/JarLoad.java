@@ -116,16 +116,16 @@ final class JarLoad {
 
   /** Declares it hung if it has run for so long. Should it finish after all, its games count. */
   synchronized void giveUpAfter(Duration limit) {
-    if (state == State.LOADING && age().compareTo(limit) >= 0) {
+    if (state == State.LOADING && thread != null && age().compareTo(limit) >= 0) {
       ledger.stopped(attempt);
       settle(State.BROKEN, Providers.failed(Problem.of("hung", limit.toSeconds())));
     }
   }
 
-  /** Called as the JVM ends: blames the jar only if it asked for that, or had hung. */
+  /** Called as the JVM ends: blames the jar only if it asked for that, or seems never to load. */
   synchronized void judgeAtExit() {
     if (state == State.LOADING && thread != null) {
-      if (isExiting() || age().compareTo(INNOCENT) >= 0) {
+      if (isExiting() || (age().compareTo(INNOCENT) >= 0 && !ledger.isKnownToLoad(print))) {
         ledger.stopped(attempt);
       } else {
         ledger.withdraw(attempt);

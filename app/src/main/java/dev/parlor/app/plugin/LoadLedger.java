@@ -74,9 +74,13 @@ final class LoadLedger {
     }
   }
 
+  synchronized boolean isKnownToLoad(String print) {
+    return names.contains(print + ".ok");
+  }
+
   /** Notes that a build's code is about to run, and returns the name of this attempt. */
   synchronized String begin(String print) {
-    boolean known = names.contains(print + ".ok");
+    boolean known = isKnownToLoad(print);
     String attempt = print + "." + (known ? 0 : ProcessHandle.current().pid());
     attempt += "." + Long.toHexString(System.nanoTime());
     if (!known) {

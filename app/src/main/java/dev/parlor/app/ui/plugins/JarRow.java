@@ -26,7 +26,8 @@ final class JarRow extends JPanel {
     super(new MigLayout("insets 0, fillx, gapy 8", "[grow, fill]16[]"));
     this.title = title;
     setName(name);
-    words.add(Widgets.heading(TEXTS.get("row.title", title, version), 110), "wmin 0");
+    String heading = version.equals("0") ? title : TEXTS.get("row.title", title, version);
+    words.add(Widgets.heading(heading, 110), "wmin 0");
     add(new JSeparator(), "span, growx");
     add(words, "wmin 0, top");
     add(buttons, "top");

@@ -28,6 +28,7 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JPanel;
+import javax.swing.JSeparator;
 import net.miginfocom.swing.MigLayout;
 
 /** Lists every jar with its state, and offers the examples. It follows the catalog while shown. */
@@ -41,7 +42,7 @@ public final class PluginsPage extends JPanel {
 
   /** Makes the page, on the event thread. */
   public PluginsPage(Catalog catalog, Shell shell) {
-    super(new MigLayout("insets 0, fill, wrap", "[fill]", "[][grow, fill]"));
+    super(new MigLayout("insets 0, fill, wrap", "[fill]", "[][]0[grow, fill]"));
     this.catalog = catalog;
     this.shell = shell;
     setName("plugins");
@@ -52,6 +53,7 @@ public final class PluginsPage extends JPanel {
         Widgets.button("plugins.folder", TEXTS.get("page.folder"), () -> open(catalog.folder())),
         "top");
     add(top);
+    add(new JSeparator());
     add(list.scrolling(), "hmin 0, wmin 0");
   }
 
