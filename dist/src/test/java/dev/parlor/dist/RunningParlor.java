@@ -19,6 +19,7 @@ import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dimension;
+import java.awt.EventQueue;
 import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
@@ -43,6 +44,7 @@ import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
+import javax.swing.JMenuItem;
 import javax.swing.JRootPane;
 import javax.swing.KeyStroke;
 import org.assertj.swing.core.BasicRobot;
@@ -307,7 +309,8 @@ public final class RunningParlor implements AutoCloseable {
   public RunningParlor command(Command command) {
     Optional<KeyStroke> shortcut = command.shortcut();
     if (shortcut.isEmpty()) {
-      frame().menuItem(command.id()).click();
+      JMenuItem item = frame().menuItem(command.id()).requireEnabled().target();
+      EventQueue.invokeLater(() -> item.doClick(0));
     } else {
       // AssertJ Swing takes the old modifier masks, which are the low bits of a key stroke's.
       robot.pressAndReleaseKey(shortcut.get().getKeyCode(), shortcut.get().getModifiers() & 0xF);

@@ -77,6 +77,16 @@ class WindowLobbyIT {
   }
 
   @Test
+  void aFirstClickThatFindsNoFairBoardIsMadeAgainOnTheClassicOne() {
+    try (RunningParlor parlor = RunningParlor.in(home)) {
+      parlor.playRandom("minesweeper", "width=3", "height=3", "mines=1");
+      parlor.turnPage(() -> parlor.submit("open 2 2").answer("prompt.ok"));
+      assertThat(parlor.match().options().flag("no-guess")).isFalse();
+      assertThat(parlor.match().played()).isEqualTo(1);
+    }
+  }
+
+  @Test
   void aBadRequestIsRefusedBeforeAnyWindowOpens() {
     DataFolder folder = new DataFolder(home);
     try (Catalog catalog = new Catalog(folder, RunningParlor.built())) {

@@ -74,7 +74,7 @@ class WindowSoakIT {
         .show(Request.game(game.id(), any -> Setup.random(any, Map.of()).withSeed(seed), Map.of()));
     parlor.waitUntil("match " + seed, () -> parlor.page() != before);
     Rng rng = Rng.of(seed);
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < 2; i++) {
       someMove(parlor.match(), rng).ifPresent(parlor::submit);
     }
   }

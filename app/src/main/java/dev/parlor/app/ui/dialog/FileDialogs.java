@@ -1,9 +1,11 @@
 package dev.parlor.app.ui.dialog;
 
+import com.formdev.flatlaf.util.UIScale;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Texts;
 import dev.parlor.app.ui.kit.Prompt;
 import dev.parlor.app.ui.kit.Widgets;
+import java.awt.Dimension;
 import java.awt.Window;
 import java.io.File;
 import java.nio.file.Files;
@@ -21,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks for a file to open or to save, starting in the folder of the last one. */
 public final class FileDialogs {
+  private static final int ENDINGS_SHOWN = 3;
+
   private static @Nullable File lastFolder;
 
   private FileDialogs() {}
@@ -88,6 +92,7 @@ public final class FileDialogs {
     // Renaming in the list would put a name into an editor as it is shown, not as it is.
     UIManager.put("FileChooser.readOnly", true);
     JFileChooser chooser = new JFileChooser(lastFolder);
+    chooser.setPreferredSize(UIScale.scale(new Dimension(680, 440)));
     chooser.setDialogTitle(title);
     chooser.setFileView(
         new FileView() {
@@ -97,7 +102,8 @@ public final class FileDialogs {
           }
         });
     for (FileKind kind : kinds) {
-      String label = kind.name() + " (." + String.join(", .", kind.endings()) + ")";
+      String endings = " (." + String.join(", .", kind.endings()) + ")";
+      String label = kind.endings().size() > ENDINGS_SHOWN ? kind.name() : kind.name() + endings;
       chooser.addChoosableFileFilter(
           new FileNameExtensionFilter(Widgets.plain(label), kind.endings().toArray(String[]::new)));
     }

@@ -5,6 +5,7 @@ import dev.parlor.api.Texts;
 import dev.parlor.api.view.Ticket;
 import dev.parlor.app.match.Clocks;
 import dev.parlor.app.plugin.InstalledGame;
+import dev.parlor.app.stats.Outcome;
 import dev.parlor.app.stats.Result;
 import dev.parlor.app.stats.RuleSet;
 import dev.parlor.app.ui.house.Stage;
@@ -44,14 +45,18 @@ public final class HistoryPage extends Sheet {
   public HistoryPage(Stage stage) {
     super(Command.HISTORY.label(), stage::back);
     this.stage = stage;
-    rows.withColumn(TEXTS.get("column.when"), 145, ResultRows::when)
-        .withColumn(TEXTS.get("column.game"), 110, result -> stage.house().nameOf(result.gameId()))
-        .withColumn(TEXTS.get("column.rules"), 170, this::rules)
-        .withColumn(TEXTS.get("column.result"), 90, result -> result.outcome().label())
-        .withColumn(TEXTS.get("column.time"), 55, result -> Clocks.seconds(result.time()))
-        .withColumn(TEXTS.get("column.moves"), 62, result -> String.valueOf(result.moves()))
-        .withColumn(TEXTS.get("column.score"), 62, ResultRows::score)
-        .withColumn(TEXTS.get("column.marks"), 110, ResultRows::marks);
+    rows.withColumn(TEXTS.get("column.when"), ResultRows.WHEN_SAMPLE, ResultRows::when)
+        .withWideColumn(
+            TEXTS.get("column.game"), 150, result -> stage.house().nameOf(result.gameId()))
+        .withWideColumn(TEXTS.get("column.rules"), 160, this::rules)
+        .withColumn(
+            TEXTS.get("column.result"),
+            Outcome.REPLACED.label(),
+            result -> result.outcome().label())
+        .withColumn(TEXTS.get("column.time"), "00:00", result -> Clocks.seconds(result.time()))
+        .withColumn(TEXTS.get("column.moves"), "000", result -> String.valueOf(result.moves()))
+        .withColumn(TEXTS.get("column.score"), "00000", ResultRows::score)
+        .withWideColumn(TEXTS.get("column.marks"), 110, ResultRows::marks);
     table = rows.table("history", title());
     table.getSelectionModel().addListSelectionListener(event -> describeSelected());
     ResultRows.watchOnEnter(stage, rows, table);
@@ -107,11 +112,19 @@ public final class HistoryPage extends Sheet {
     return RuleSet.of(info, result).label();
   }
 
+  /** What a narrow window may cut off in the row, and then the facts. */
+  private String inFull(Result result) {
+    String game = stage.house().nameOf(result.gameId());
+    String row = String.join("  ·  ", game, rules(result));
+    String marks = result.isUnaided() ? "" : "  ·  " + ResultRows.marks(result);
+    return row + marks + "\n" + ResultRows.facts(result);
+  }
+
   private void describeSelected() {
     Optional<Result> selected = rows.selected(table);
     watch.setEnabled(selected.isPresent());
     detail.setText(
-        selected.map(ResultRows::facts).orElse(results.isEmpty() ? TEXTS.get("nothing") : ""));
+        selected.map(this::inFull).orElse(results.isEmpty() ? TEXTS.get("nothing") : ""));
   }
 
   @Override

@@ -1,6 +1,5 @@
 package dev.parlor.app.ui.history;
 
-import com.formdev.flatlaf.util.UIScale;
 import dev.parlor.api.CardGame;
 import dev.parlor.api.Coach;
 import dev.parlor.api.Hint;
@@ -30,8 +29,6 @@ import dev.parlor.app.ui.kit.Rows;
 import dev.parlor.app.ui.kit.Sheet;
 import dev.parlor.app.ui.kit.Voice;
 import dev.parlor.app.ui.kit.Widgets;
-import java.awt.BorderLayout;
-import java.awt.Dimension;
 import java.awt.event.KeyEvent;
 import java.time.Duration;
 import java.util.Map;
@@ -95,7 +92,8 @@ public final class ReplayPage<S> extends Sheet implements GamePage {
     for (int i = 0; i < last; i++) {
       numbers[i + 1] = numbers[i] + (history.steps().get(i).isPlayersMove() ? 1 : 0);
     }
-    rows.withColumn("#", 52, this::number).withColumn(TEXTS.get("replay.move"), 210, this::words);
+    rows.withColumn("#", "000 ??", this::number)
+        .withWideColumn(TEXTS.get("replay.move"), 210, this::words);
     rows.show(IntStream.rangeClosed(first, last).boxed().toList());
     list = rows.table("replay.moves", TEXTS.get("replay.moves"));
     slider =
@@ -120,7 +118,7 @@ public final class ReplayPage<S> extends Sheet implements GamePage {
 
   private JComponent layOut() {
     message.setName("replay.message");
-    message.setBorder(Bevel.sunken(0, 6));
+    message.setBorder(Bevel.sunken(1, 6));
     message.setVerticalAlignment(SwingConstants.CENTER);
     JPanel controls = new JPanel(new MigLayout("insets 4 6 4 6, gap 4, hidemode 3"));
     controls.add(button("previous", () -> seek(place - 1)));
@@ -133,11 +131,12 @@ public final class ReplayPage<S> extends Sheet implements GamePage {
     controls.add(message, "span, growx");
     playOn.setVisible(replay.canPlayOn());
     JScrollPane side = new JScrollPane(list);
-    side.setPreferredSize(new Dimension(UIScale.scale(250), 0));
-    JPanel content = new JPanel(new BorderLayout());
+
+    JPanel content =
+        new JPanel(new MigLayout("insets 0, gap 0, fill", "[grow, fill][fill]", "[grow, fill][]"));
     content.add(board);
-    content.add(side, BorderLayout.EAST);
-    content.add(controls, BorderLayout.SOUTH);
+    content.add(side, "w 250:30%:480, h 0:0:, wrap");
+    content.add(controls, "span, wmin 0");
     return content;
   }
 

@@ -20,6 +20,7 @@ import javax.swing.JTable;
 
 /** How a result is worded in the tables of the history and the records. */
 final class ResultRows {
+  static final String WHEN_SAMPLE = "0000-00-00 00:00";
   private static final DateTimeFormatter WHEN =
       DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
 

@@ -1,6 +1,5 @@
 package dev.parlor.app.ui.history;
 
-import com.formdev.flatlaf.util.UIScale;
 import dev.parlor.api.Texts;
 import dev.parlor.api.view.Ticket;
 import dev.parlor.app.match.Clocks;
@@ -14,7 +13,6 @@ import dev.parlor.app.ui.kit.Job;
 import dev.parlor.app.ui.kit.Rows;
 import dev.parlor.app.ui.kit.Sheet;
 import dev.parlor.app.ui.kit.Widgets;
-import java.awt.GridLayout;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -41,7 +39,7 @@ public final class StatisticsPage extends Sheet {
   private final Optional<String> firstGame;
   private final JComboBox<Widgets.Choice<String>> games = new JComboBox<>();
   private final JComboBox<Widgets.Choice<Figures>> ruleSets = new JComboBox<>();
-  private final JPanel cells = new JPanel(new GridLayout(1, 0, UIScale.scale(4), 0));
+  private final JPanel cells = new JPanel(new MigLayout("insets 0, gap 4", "[grow, fill]"));
   private final Chart chart = new Chart();
   private final Rows<Result> times = new Rows<>();
   private final Rows<Result> scores = new Rows<>();
@@ -54,18 +52,24 @@ public final class StatisticsPage extends Sheet {
     super(Command.STATISTICS.label(), stage::back);
     this.stage = stage;
     firstGame = gameId;
-    times.withColumn(TEXTS.get("column.time"), 85, result -> Clocks.millis(result.time()));
-    scores.withColumn(TEXTS.get("column.score"), 85, ResultRows::score);
+    times.withColumn(TEXTS.get("column.time"), "00:00.000", result -> Clocks.millis(result.time()));
+    scores.withColumn(TEXTS.get("column.score"), "00000", ResultRows::score);
     addRecords("times", times);
     addRecords("scores", scores);
+    Widgets.styled(
+        records,
+        "selectedBackground: $Table.selectionBackground; focusColor: $Table.selectionBackground;"
+            + " selectedForeground: $Table.selectionForeground");
     note.setName("statistics.note");
 
     JPanel content = new JPanel(new MigLayout("insets 4 6 6 6, wrap, fill", "[grow, fill]"));
     content.add(Widgets.label(TEXTS.get("column.game")), "split 4, growx 0");
-    content.add(Widgets.named(games, "statistics.game", TEXTS.get("column.game")), "w 180::320");
+    content.add(
+        Widgets.named(games, "statistics.game", TEXTS.get("column.game")), "w 180::320, growx 0");
     content.add(Widgets.label(TEXTS.get("column.rules")), "gapleft 14, growx 0");
     content.add(
-        Widgets.named(ruleSets, "statistics.rules", TEXTS.get("column.rules")), "w 180::640");
+        Widgets.named(ruleSets, "statistics.rules", TEXTS.get("column.rules")),
+        "w 180::640, growx 0");
     content.add(cells);
     content.add(chart, "growy, pushy 100, h 110:160:");
     content.add(
@@ -75,9 +79,9 @@ public final class StatisticsPage extends Sheet {
   }
 
   private void addRecords(String name, Rows<Result> rows) {
-    rows.withColumn(TEXTS.get("column.when"), 145, ResultRows::when)
-        .withColumn(TEXTS.get("column.moves"), 62, result -> String.valueOf(result.moves()))
-        .withColumn(TEXTS.get("column.facts"), 480, ResultRows::facts);
+    rows.withColumn(TEXTS.get("column.when"), ResultRows.WHEN_SAMPLE, ResultRows::when)
+        .withColumn(TEXTS.get("column.moves"), "000", result -> String.valueOf(result.moves()))
+        .withWideColumn(TEXTS.get("column.facts"), 480, ResultRows::facts);
     JTable table = rows.table("records." + name, TEXTS.get("records." + name));
     ResultRows.watchOnEnter(stage, rows, table);
     records.addTab(TEXTS.get("records." + name), new JScrollPane(table));
@@ -152,7 +156,7 @@ public final class StatisticsPage extends Sheet {
 
   private void addCell(String key, String value) {
     String label = TEXTS.get("figure." + key);
-    JPanel cell = new JPanel(new MigLayout("insets 3 0 3 0, wrap, gapy 0, fillx", "[center]"));
+    JPanel cell = new JPanel(new MigLayout("insets 3 4 3 4, wrap, gapy 0, fillx", "[center]"));
     cell.setBorder(Bevel.sunken(0, 0));
     cell.add(Widgets.styled(Widgets.label(label), "font: 88%"), "wmin 0");
     cell.add(

@@ -34,11 +34,11 @@ public final class BusyStrip extends JPanel {
     setVisible(false);
   }
 
-  /** Returns a clear pane, to lay over a window, at whose top the strip appears. */
+  /** Returns a clear pane, to lay over a window, near whose foot the strip appears. */
   public JComponent floating() {
-    JPanel pane = new JPanel(new MigLayout("fill, insets 84 20 20 20"));
+    JPanel pane = new JPanel(new MigLayout("fill, insets 20 20 90 20"));
     pane.setOpaque(false);
-    pane.add(this, "align center top, w 300:520:");
+    pane.add(this, "align center bottom, w 300:520:");
     return pane;
   }
 

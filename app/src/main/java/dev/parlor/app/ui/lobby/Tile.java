@@ -46,7 +46,7 @@ final class Tile extends JPanel {
 
     JPanel buttons = new JPanel(new MigLayout("insets 0 4 0 4, gap 4"));
     buttons.add(
-        Widgets.styled(play, "font: bold; margin: 3,6,3,6; minimumWidth: 0"), "growx, pushx");
+        Widgets.styled(play, "font: bold; margin: 3,4,3,4; minimumWidth: 0"), "growx, pushx");
     if (open) {
       buttons.add(button(game, "new", "new", () -> dealer.startNew(game.game())));
     }
@@ -57,7 +57,7 @@ final class Tile extends JPanel {
     add(new TitleBar(game.name(), 115), "wmin 0");
     add(poster, "h 0:0:");
     add(Widgets.styled(summary, "font: 94%"), "gapx 6 6");
-    add(buttons, "wmin 0");
+    add(buttons);
   }
 
   private JButton button(InstalledGame game, String text, String name, Runnable action) {
@@ -66,7 +66,7 @@ final class Tile extends JPanel {
     button.getAccessibleContext().setAccessibleName(label + " " + game.name());
     Column.revealOnFocus(button, this);
     Widgets.onFocus(button, focused);
-    return Widgets.styled(button, "margin: 3,6,3,6; minimumWidth: 0");
+    return Widgets.styled(button, "margin: 3,4,3,4; minimumWidth: 0");
   }
 
   void focus() {

@@ -11,7 +11,7 @@ import java.util.Objects;
 final class TileGrid implements LayoutManager {
   private static final int NARROWEST = 228;
   private static final int WIDEST = 440;
-  private static final int GAP = 18;
+  private static final int GAP = 16;
   private static final double PICTURE_SHAPE = 0.68;
 
   private int columns = 1;
@@ -32,6 +32,9 @@ final class TileGrid implements LayoutManager {
     Dimension room = grid.getParent().getSize();
     int gap = UIScale.scale(GAP);
     int narrowest = UIScale.scale(NARROWEST);
+    for (Component tile : grid.getComponents()) {
+      narrowest = Math.max(narrowest, tile.getMinimumSize().width);
+    }
     int count = Math.max(1, grid.getComponentCount());
     int trim = grid.getComponentCount() == 0 ? 0 : grid.getComponent(0).getPreferredSize().height;
     int most = Math.max(1, Math.min(count, (room.width - gap) / (narrowest + gap)));

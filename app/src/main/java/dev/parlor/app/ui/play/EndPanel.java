@@ -34,7 +34,7 @@ final class EndPanel {
 
   /** Shows the result, and returns it in words for a screen reader. */
   String open(Match<?> match, boolean canFindLoss) {
-    StringJoiner line = new StringJoiner("  ·  ");
+    StringJoiner line = new StringJoiner(" · ");
     Fact time = Fact.of(TEXTS.get("time"), Clocks.millis(match.tally().elapsed()));
     List<Fact> facts = match.facts();
     if (facts.stream().noneMatch(fact -> fact.label().equals(time.label()))) {

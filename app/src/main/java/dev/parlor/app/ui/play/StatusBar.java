@@ -32,7 +32,7 @@ final class StatusBar extends JPanel {
     super(new MigLayout("insets 2, gap 2", "[grow, fill][]", "[fill]"));
     setName("status");
     message.setName("status.message");
-    message.setBorder(Bevel.sunken(0, 6));
+    message.setBorder(Bevel.sunken(1, 6));
     message.setVerticalAlignment(SwingConstants.CENTER);
     add(message, "wmin 200");
     add(figures, "wmin 0");

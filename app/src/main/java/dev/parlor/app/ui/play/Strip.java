@@ -14,11 +14,11 @@ import net.miginfocom.swing.MigLayout;
  */
 final class Strip extends JPanel {
   private final JLabel headline = Widgets.heading("", 140);
-  private final Paragraph detail = Widgets.wrapped("", 30);
+  private final Paragraph detail = Widgets.styled(Widgets.wrapped("", 30), "font: 92%");
   private final JPanel buttons = new JPanel(new MigLayout("insets 0, gap 4"));
 
   Strip(String name) {
-    super(new MigLayout("insets 6 10 8 8, gap 12 3, hidemode 3", "[grow, fill][]"));
+    super(new MigLayout("insets 4 10 4 6, gap 12 2, hidemode 3", "[grow, fill][]"));
     setName(name);
     headline.setName(name + ".headline");
     detail.setName(name + ".detail");
