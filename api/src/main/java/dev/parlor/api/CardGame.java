@@ -13,10 +13,13 @@ import java.util.OptionalLong;
  * no arguments.
  *
  * <p>A move is one short line in lower case, with single spaces; the shell tidies what a player
- * types into that form. Chance is text as well. The shell records each deal and each move, and
- * restores a match by calling only {@link #start}, {@link #dealt} and {@link #play}. So those three
- * must give the same result in every version of the game that has the same {@linkplain
- * GameInfo#rulesVersion rules version}, while shufflers, coaches and computer players may change.
+ * types into that form. It cannot be {@code undo}, {@code redo}, {@code hint}, {@code moves},
+ * {@code help} or {@code quit}, and outranks any other command of the terminal's.
+ *
+ * <p>Chance is text as well. The shell records each deal and each move, and restores a match by
+ * calling only {@link #start}, {@link #dealt} and {@link #play}. So those three must give the same
+ * result in every version of the game that has the same {@linkplain GameInfo#rulesVersion rules
+ * version}, while shufflers, coaches and computer players may change.
  *
  * <p>Only {@link #deal}, {@link #automaticMove}, the coach, formats and tools may take more than a
  * few milliseconds.

@@ -8,7 +8,9 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /**
- * What the shell needs to offer a game. Immutable. All its text is plain text, never markup.
+ * What the shell needs to offer a game. Immutable. All its text is plain text, never markup. A key
+ * that is used twice, or a default or a preset that its option cannot take, is an {@link
+ * IllegalArgumentException}.
  *
  * @since 1.0
  */
@@ -69,7 +71,7 @@ public final class GameInfo {
     return copy;
   }
 
-  private GameInfo withDistinctKeys() {
+  private GameInfo checked() {
     List<Option> all = new ArrayList<>(options);
     all.addAll(preferences);
     Set<String> keys = new HashSet<>();
@@ -77,6 +79,16 @@ public final class GameInfo {
       if (!keys.add(option.key())) {
         throw new IllegalArgumentException("Two options have the key " + option.key());
       }
+    }
+    try {
+      for (Option option : all) {
+        option.parse(option.defaultValue());
+        option.parse(option.valueWhenAbsent());
+      }
+      presets.forEach(preset -> defaults().with(preset.values()));
+    } catch (InputException e) {
+      throw new IllegalArgumentException(
+          "A default or a preset is not valid. " + e.getMessage(), e);
     }
     return this;
   }
@@ -106,17 +118,17 @@ public final class GameInfo {
 
   /** Returns a copy with the options, which are fixed for a match and saved with it. */
   public GameInfo withOptions(Option... declared) {
-    return with(copy -> copy.options = List.of(declared)).withDistinctKeys();
+    return with(copy -> copy.options = List.of(declared)).checked();
   }
 
   /** Returns a copy with the preferences, which may change in mid-match and alter no rule. */
   public GameInfo withPreferences(Option... declared) {
-    return with(copy -> copy.preferences = List.of(declared)).withDistinctKeys();
+    return with(copy -> copy.preferences = List.of(declared)).checked();
   }
 
-  /** Returns a copy with named sets of options. */
+  /** Returns a copy with named sets of the options, which must be declared first. */
   public GameInfo withPresets(Preset... declared) {
-    return with(copy -> copy.presets = List.of(declared));
+    return with(copy -> copy.presets = List.of(declared)).checked();
   }
 
   /** Returns a copy for a game with no undo, no redo and no playing on from an earlier move. */

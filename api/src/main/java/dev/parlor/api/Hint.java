@@ -1,6 +1,7 @@
 package dev.parlor.api;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -60,5 +61,24 @@ public final class Hint {
   /** Returns the places that the reason speaks of. */
   public List<String> evidence() {
     return evidence;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Hint that
+        && Objects.equals(move, that.move)
+        && reason.equals(that.reason)
+        && peeked == that.peeked
+        && evidence.equals(that.evidence);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(move, reason, peeked, evidence);
+  }
+
+  @Override
+  public String toString() {
+    return move().orElse("no move") + (peeked ? ", peeking: " : ": ") + reason;
   }
 }

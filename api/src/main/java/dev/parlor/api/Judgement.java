@@ -1,5 +1,8 @@
 package dev.parlor.api;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A coach's remark on a past move. Immutable.
  *
@@ -32,5 +35,20 @@ public final class Judgement {
   /** Returns whether the player could have known better. */
   public boolean isMistake() {
     return mistake;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Judgement that && mistake == that.mistake && remark.equals(that.remark);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(remark, mistake);
+  }
+
+  @Override
+  public String toString() {
+    return mistake ? "mistake; " + remark : remark.reason();
   }
 }

@@ -1,6 +1,8 @@
 package dev.parlor.api;
 
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Whether a state can be won: proven so, proven not, or unknown. Immutable.
@@ -49,5 +51,23 @@ public final class Outlook {
   /** Returns the winning moves, or none if no win was found. */
   public List<String> line() {
     return line;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Outlook that
+        && winnable == that.winnable
+        && lost == that.lost
+        && line.equals(that.line);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(winnable, lost, line);
+  }
+
+  @Override
+  public String toString() {
+    return winnable ? "winnable by " + line : lost ? "lost" : "unknown";
   }
 }

@@ -58,4 +58,18 @@ class OptionsTest {
   void anIdCannotBeAPathOrMarkup(String id) {
     assertThatIllegalArgumentException().isThrownBy(() -> GameInfo.of(id, "Game"));
   }
+
+  @Test
+  void aDefaultOrPresetThatItsOptionCannotTakeIsTheGamesFault() {
+    GameInfo info = GameInfo.of("golf", "Golf");
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () -> info.withOptions(Option.choice("level", "Level", "2").withChoice("1", "One")))
+        .withMessageContaining("level");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> info.withPreferences(Option.number("n", "N", 99, 1, 5)));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> info.withPresets(Preset.of("long", "Long").with("holes", 18)))
+        .withMessageContaining("holes");
+  }
 }

@@ -16,7 +16,7 @@ public final class Cards {
   /** Stands for a face-down card on a masked table. */
   public static final int HIDDEN = -1;
 
-  /** The black joker. The red one is the next id. */
+  /** The first joker; the second is the next id. To the rules, neither is red or black. */
   public static final int JOKER = 52;
 
   /** The {@link #rank} of an ace. */

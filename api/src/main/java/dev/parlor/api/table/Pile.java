@@ -71,9 +71,15 @@ public final class Pile {
     return name.substring(0, end);
   }
 
-  Pile copyAt(String name, double x) {
-    Pile fresh = of(name, role(), x, y()).withFan(fan()).withSpread(spread());
-    return dress.mark() == null ? fresh.withoutOutline() : fresh.withMark(mark());
+  /** Returns an empty pile like this one, so many columns further on and numbered accordingly. */
+  Pile along(int columns) {
+    String family = family(name());
+    String digits = name().substring(family.length());
+    int number = (digits.isEmpty() ? 1 : Integer.parseInt(digits)) + columns;
+    Pile fresh = of(family + number, role(), x() + columns, y());
+    boolean ownLabel = !label().equals(of(name(), role(), 0, 0).label());
+    String label = ownLabel ? label() + " " + number : fresh.label();
+    return fresh.dressed(fan(), spread(), label, dress.mark(), caption(), isLit());
   }
 
   private Pile dressed(

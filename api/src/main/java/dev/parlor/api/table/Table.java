@@ -74,13 +74,20 @@ public final class Table {
   }
 
   /**
-   * Returns the table with a row of empty piles like the given one, a column apart and numbered
-   * from 1. Seven of a pile named {@code t} are {@code t1} to {@code t7}.
+   * Returns the table with a row of empty piles like the given one, a column apart, with a number
+   * after each name and label. Four of a pile named {@code t} are {@code t1} to {@code t4}, and
+   * four of {@code t5} are {@code t5} to {@code t8}.
+   *
+   * @throws IllegalArgumentException if one of the names is taken
    */
   public Table withRow(int count, Pile first) {
     Table table = this;
     for (int i = 0; i < count; i++) {
-      table = table.with(first.copyAt(first.name() + (i + 1), first.x() + i));
+      Pile pile = first.along(i);
+      if (indexOf(pile.name()) >= 0) {
+        throw new IllegalArgumentException("The table already has a pile " + pile.name());
+      }
+      table = table.with(pile);
     }
     return table;
   }
@@ -262,7 +269,10 @@ public final class Table {
     return notes.dealDue();
   }
 
-  /** Returns the table with a new deal due, or not. A deal keeps the counters and the score. */
+  /**
+   * Returns the table with a new deal due, or not. A deal clears every pile, and keeps the counters
+   * and the score. To deal from a shoe, return the cards that are left from {@code TableGame.deck}.
+   */
   public Table withDealDue(boolean due) {
     return noted(notes.counters(), notes.score(), message(), due);
   }

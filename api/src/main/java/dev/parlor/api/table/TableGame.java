@@ -9,6 +9,7 @@ import dev.parlor.api.Rng;
 import dev.parlor.api.Status;
 import dev.parlor.api.Tally;
 import dev.parlor.api.cards.Decks;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -87,11 +88,19 @@ public abstract class TableGame implements CardGame<Table> {
   }
 
   /**
-   * Returns whether the next move is for {@link #automaticMove} to pick. It may play from a
-   * face-down hand.
+   * Returns whether the next move is for {@link #automaticMove} to pick. That is a tap, a button or
+   * a run like any other, but it may come from a face-down hand. The computer's buttons are never
+   * shown.
    */
   protected boolean isComputersTurn(Table table) {
     return false;
+  }
+
+  /**
+   * Returns how long a table is shown before the computer's move, as for cards to be remembered.
+   */
+  public Duration pause(Table table) {
+    return Duration.ofMillis(400);
   }
 
   /**

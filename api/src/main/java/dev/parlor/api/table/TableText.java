@@ -12,8 +12,11 @@ import java.util.List;
  * <p>A card is given by its pile's name and its index from the bottom. The index -1 is the pile's
  * empty place.
  *
+ * @hidden This is the shell's, and is public only as the shell is in another package. It is no part
+ *     of the contract, and may change in any release.
  * @since 1.0
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc does take @hidden on a class.
 public final class TableText {
   /** The columns that a card takes. */
   public static final int CARD_WIDTH = 8;

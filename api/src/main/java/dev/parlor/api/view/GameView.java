@@ -43,7 +43,11 @@ public interface GameView<S> {
     component().repaint();
   }
 
-  /** Returns what each key or gesture does, in order, for the list that F1 shows. */
+  /**
+   * Returns what each key or gesture does, in a map that keeps its order, for the list that F1
+   * shows. The shell takes the function keys, and those with Control, Command or Alt that its menus
+   * list.
+   */
   default Map<String, String> keys() {
     return Map.of();
   }

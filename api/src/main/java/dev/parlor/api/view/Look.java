@@ -39,7 +39,10 @@ public interface Look {
   /** Returns the table's plain colour. */
   Color background();
 
-  /** Returns the colour of an ink, readable on the {@link #background}. */
+  /**
+   * Returns the colour for text in an ink, readable on the {@link #background}. For pieces and
+   * boards, use a {@link Palette}.
+   */
   Color color(Ink ink);
 
   /** Returns the colour of a suit on a card's face. */

@@ -1,6 +1,7 @@
 package dev.parlor.api.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.cards.Cards;
@@ -124,5 +125,15 @@ class TableGameTest {
   void aMaskedTableHoldsNoFaceDownCard() {
     assertThat(dealt.masked().pile("t1").cards()).containsExactly(Cards.HIDDEN, 28, 40);
     assertThat(dealt.masked().pile("s").cards()).containsExactly(Cards.HIDDEN);
+  }
+
+  @Test
+  void aRowCarriesOnItsFirstPilesNumberAndDressAndTakesNoNameTwice() {
+    Pile first = Pile.of("t4", Role.TABLEAU, 3, 1).withLabel("reserve").withCaption("Spare");
+    Pile last = dealt.withRow(2, first).pile("t5");
+    assertThat(last.label() + ", " + last.caption() + ", " + last.x())
+        .isEqualTo("reserve 5, Spare, 4.0");
+    assertThatThrownBy(() -> dealt.withRow(2, Pile.of("t", Role.TABLEAU, 0, 2)))
+        .hasMessageContaining("t1");
   }
 }

@@ -209,7 +209,10 @@ final class ConsolePlay<S> {
     screen.prose(shown.isEmpty() ? TEXTS.get("moves.none") : list, Ink.PLAIN);
   }
 
-  /** Returns what happened by itself in a turn, and the coach's notice. */
+  /**
+   * Shows what would be missed of a turn, and returns what happened by itself and the coach's
+   * notice.
+   */
   private List<String> news(Turn<S> turn) {
     List<String> lines = new ArrayList<>();
     S before = turn.before();
@@ -217,6 +220,7 @@ final class ConsolePlay<S> {
       Step step = turn.steps().get(i);
       if (!step.isDeal() && !step.isPlayersMove()) {
         lines.add(game.describe(before, step.text()));
+        screen.glimpse(game, before, turn.states().get(i), seat.preferences());
       }
       before = turn.states().get(i);
     }
@@ -236,6 +240,9 @@ final class ConsolePlay<S> {
     news.forEach(line -> screen.prose(line, Ink.YELLOW));
     game.message(match.state()).ifPresent(line -> screen.prose(line, Ink.BRIGHT));
     Status status = match.status();
+    if (status == Status.PLAYING) {
+      screen.buttons(game, match.state());
+    }
     if (status.isEnded()) {
       Ink ink = status == Status.WON ? Ink.GREEN : status == Status.LOST ? Ink.RED : Ink.CYAN;
       screen.banner(TEXTS.get("end." + status.name().toLowerCase(Locale.ROOT)), ink);

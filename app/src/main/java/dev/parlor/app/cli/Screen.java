@@ -8,13 +8,16 @@ import dev.parlor.api.Options;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
 import dev.parlor.api.table.TableText;
+import java.time.Duration;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.concurrent.locks.LockSupport;
 
 /** Prints boards, banners and prose, in colour on a terminal and plain elsewhere. */
 final class Screen {
   private static final String ESCAPE = "\u001B[";
   private static final int PROSE = 78;
+  private static final Duration GLIMPSE = Duration.ofSeconds(1);
 
   private final Streams streams;
   private final boolean coloured;
@@ -32,6 +35,30 @@ final class Screen {
   <S> void board(CardGame<S> game, S state, Options preferences) {
     boolean named = streams.isTerminal() && game instanceof TableGame;
     grid(named ? TableText.of((Table) state).withNames().grid() : game.board(state, preferences));
+  }
+
+  /** Shows a table for a moment if the computer's move is about to put cards out of sight. */
+  <S> void glimpse(CardGame<S> game, S before, S after, Options preferences) {
+    if (game instanceof TableGame rules && faceUp((Table) after) < faceUp((Table) before)) {
+      clear();
+      board(game, before, preferences);
+      streams.out().flush();
+      if (streams.isTerminal()) {
+        LockSupport.parkNanos(GLIMPSE.plus(rules.pause((Table) before)).toNanos());
+      }
+    }
+  }
+
+  private static int faceUp(Table table) {
+    return table.piles().stream().mapToInt(pile -> pile.size() - pile.faceDown()).sum();
+  }
+
+  <S> void buttons(CardGame<S> game, S state) {
+    if (game instanceof TableGame rules) {
+      List<String> moves =
+          rules.buttons((Table) state).stream().map(button -> "[" + button.move() + "]").toList();
+      prose(String.join(" ", moves), Ink.ACCENT);
+    }
   }
 
   void grid(CharGrid grid) {

@@ -27,8 +27,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TableView implements GameView<Table> {
   /** Time to take in a computer player's card before the next is played. */
-  private static final Duration PAUSE_FOR_THOUGHT = Duration.ofMillis(380);
-
   private static final Duration SHORTEST_STEP = Duration.ofMillis(60);
 
   private final TableGame game;
@@ -118,7 +116,7 @@ public final class TableView implements GameView<Table> {
     extent = afresh || first ? Extent.of(shown) : extent.union(Extent.of(shown));
     Choices choices = new Choices(game, table);
     gestures.reset(shown, choices);
-    if (!table.isDealDue() && !game.buttons(table).isEmpty()) {
+    if (!choices.buttons().isEmpty()) {
       buttons.reserve();
     }
     buttons.show(host.isLive() ? choices.buttons() : List.of());
@@ -186,7 +184,7 @@ public final class TableView implements GameView<Table> {
   public Duration settleTime() {
     Duration glide = flights.remaining();
     if (game.status(state) == Status.AUTOMATIC) {
-      return glide.plus(PAUSE_FOR_THOUGHT);
+      return glide.plus(game.pause(state));
     }
     if (host.look().reducesMotion()) {
       return Duration.ZERO;

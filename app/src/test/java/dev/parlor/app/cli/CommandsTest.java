@@ -111,7 +111,7 @@ class CommandsTest {
             "CLIMB",
             "not on the menu",
             "Which level?",
-            "New game (Low)",
+            "New game: Low",
             "YOU WIN",
             "Play again",
             "YOU LOSE",

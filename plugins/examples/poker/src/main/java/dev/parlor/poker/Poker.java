@@ -34,11 +34,7 @@ public final class Poker extends TableGame {
     Table table =
         bare.with(Pile.of("s", Role.STOCK, 3, 0))
             .with(Pile.of("d", Role.WASTE, 4, 0))
-            .withRow(5, Pile.of("c", Role.CELL, 0, 2.2));
-    for (int place = 1; place <= 5; place++) {
-      String label = TEXTS.get("card", place);
-      table = table.with("c" + place, card -> card.withLabel(label));
-    }
+            .withRow(5, Pile.of("c", Role.CELL, 0, 2.2).withLabel(TEXTS.get("card")));
     return signed(table.withScore(CHIPS).withMessage(TEXTS.get("say.bet")), PokerHand.NOTHING);
   }
 
