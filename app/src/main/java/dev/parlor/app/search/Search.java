@@ -37,8 +37,9 @@ final class Search {
    * What a search found.
    *
    * @param path to the win, or else to the position with the most promise
+   * @param metChance whether it was stopped anywhere by a deal or a computer player's choice
    */
-  record Result(Verdict verdict, List<Table> path) {}
+  record Result(Verdict verdict, List<Table> path, boolean metChance) {}
 
   private static final class Node {
     final Table table;
@@ -73,6 +74,7 @@ final class Search {
   private final Node root;
   private Node best;
   private int nodes;
+  private boolean metChance;
 
   private Search(Turns turns, Table start, Budget budget, Set<Object> avoided, Progress progress) {
     this.turns = turns;
@@ -101,7 +103,7 @@ final class Search {
       path.add(node.table);
     }
     Collections.reverse(path);
-    return new Result(verdict, path);
+    return new Result(verdict, path, search.metChance);
   }
 
   private Verdict pass(Function<Table, Object> identity, int lastNode) {
@@ -128,7 +130,7 @@ final class Search {
           complete = false;
         } else if (status != Status.LOST) {
           Node child = new Node(table, node, game.promise(table), met.size());
-          if (status == Status.WON || child.promise > best.promise) {
+          if (status == Status.WON || (status == Status.PLAYING && child.promise > best.promise)) {
             best = child;
           }
           if (status == Status.WON) {
@@ -137,11 +139,11 @@ final class Search {
           if (status == Status.PLAYING) {
             orders.forEach(order -> order.add(child));
           }
-          complete &= status == Status.PLAYING || status == Status.OVER;
+          metChance |= status == Status.DEALING || status == Status.AUTOMATIC;
         }
       }
     }
-    return complete ? Verdict.LOST : Verdict.UNKNOWN;
+    return complete && !metChance ? Verdict.LOST : Verdict.UNKNOWN;
   }
 
   /** Every node is in both queues, so when one has none left to try, neither has the other. */

@@ -76,8 +76,10 @@ final class SearchCoach implements Coach<Table> {
     Result result = Search.from(turns, table, Budget.HINT, stale, progress);
     Line line = Line.through(result.path(), turns, progress);
     int promise = game.promise(line.end());
-    boolean helps = wins(line) || past.stream().allMatch(was -> game.promise(was) < promise);
-    plan = helps ? line : null;
+    // Promise says little where a deal or a rival decides what comes of a position.
+    boolean gains =
+        !result.metChance() && past.stream().allMatch(was -> game.promise(was) < promise);
+    plan = wins(line) || gains ? line : null;
     String otherwise = result.verdict() == Verdict.LOST ? "hint.lost" : "hint.unknown";
     return planned(table).orElse(Hint.none(TEXTS.get(otherwise)));
   }

@@ -249,6 +249,21 @@ class SearchCoachTest {
   }
 
   @Test
+  void promiseAloneGivesAHintOnlyWhereNoDealCanFollow() {
+    Cells plain = new Cells(2, 1, 1);
+    Cells redealing =
+        new Cells(2, 1, 1) {
+          @Override
+          protected Table afterMove(Table table, Run run, Pile target) {
+            return table.withDealDue(target.role() == Role.CELL);
+          }
+        };
+    History<Table> history = History.of(with(bare(plain), "t1", 0, "5s As"));
+    assertThat(coach(plain).hint(history, Progress.NONE).move()).contains("t1>f1");
+    assertThat(coach(redealing).hint(history, Progress.NONE).move()).isEmpty();
+  }
+
+  @Test
   void aSecretDealIsNeverLookedInto() {
     Cells game =
         new Cells(2, 4, 2) {
