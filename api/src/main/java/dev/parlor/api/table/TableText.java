@@ -197,6 +197,10 @@ public final class TableText {
       int y = row(pile.name(), i);
       BoxCard.frame(grid, x, y, outline(pile, i));
       BoxCard.face(grid, x, y, pile.card(i), halfCovered);
+      if (pile.fan() == Fan.NONE && table.isCovered(pile)) {
+        // Scraps of the lower index would show between the cards on top, and a 10 read as a 1.
+        grid.put(x + 1, y + 2, " ".repeat(CARD_WIDTH - 2), Ink.PLAIN);
+      }
     }
     if (!pile.caption().isEmpty()) {
       int under = row(pile.name(), pile.size() - 1) + CARD_HEIGHT;

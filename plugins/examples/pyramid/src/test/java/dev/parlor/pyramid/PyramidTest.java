@@ -51,4 +51,10 @@ class PyramidTest {
   void keepsTheContract() {
     GameCheck.of(game).withGames(20).run().assertPassed();
   }
+
+  @Test
+  void aCoveredCardShowsOnlyItsUpperIndex() {
+    assertThat(game.text(dealt("3")).lines().skip(2).findFirst().orElseThrow())
+        .doesNotContain("A", "♣");
+  }
 }
