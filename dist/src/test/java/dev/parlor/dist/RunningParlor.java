@@ -75,6 +75,7 @@ public final class RunningParlor implements AutoCloseable {
     desktop = Desktop.open(folder, catalog, Request.lobby(), () -> {});
     window = desktop.window();
     waitUntil("the window has the focus", () -> window.frame().isFocused());
+    waitUntil("the window is furnished", () -> window.frame().getTransferHandler() != null);
     robot.waitForIdle();
   }
 

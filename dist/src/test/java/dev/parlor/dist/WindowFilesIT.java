@@ -64,7 +64,7 @@ class WindowFilesIT {
             return List.of(file.toFile());
           }
         };
-    parlor.waitUntil("the window takes files", () -> frame.getTransferHandler() != null);
+
     GuiActionRunner.execute(
         () ->
             frame

@@ -71,8 +71,8 @@ public final class Desktop {
           MainWindow main = new MainWindow(frame, house, wardrobe, loader, closed);
           desktop.window.complete(main);
           first.accept(main);
-          main.furnish();
         });
+    WarmUp.link();
     return desktop;
   }
 

@@ -48,13 +48,13 @@ public final class MainWindow implements Stage {
   private final Wardrobe wardrobe;
   private final Thread loader;
   private final Runnable closed;
-  private final Pages pages = new Pages();
+  private final Pages pages = new Pages(this::furnish);
   private final BusyStrip busy = new BusyStrip("busy");
   private final Dealer dealer;
   private final Commands commands;
   private final Runnable keepPlace;
   private final Thread.@Nullable UncaughtExceptionHandler formerHandler;
-  private @Nullable Menus menus;
+  private final Menus menus = new Menus(this);
   private @Nullable Notices notices;
   private boolean open = true;
 
@@ -67,7 +67,9 @@ public final class MainWindow implements Stage {
     dealer = new Dealer(this, house);
     commands = new Commands(this, house);
     keepPlace = WindowPlace.follow(frame, house.settings());
+    frame.setJMenuBar(menus);
     frame.add(pages);
+    frame.validate();
     // Over the page and not beside it, so that a wait does not resize the board.
     frame.setGlassPane(busy.floating());
 
@@ -87,13 +89,11 @@ public final class MainWindow implements Stage {
   }
 
   /** Adds what the first page can be shown without. */
-  void furnish() {
+  private void furnish() {
     // Started here, its timers belong to the shell and not to the first game that has a tool tip.
     ToolTipManager.sharedInstance().setDismissDelay(TIP_MILLIS);
-    menus = new Menus(this);
-    frame.setJMenuBar(menus);
+    menus.fill();
     refreshCommands();
-    frame.validate();
     house.folder().onWarning(sentence -> EventQueue.invokeLater(() -> say(sentence)));
     Job.start(progress -> Desktop.await(loader), ended -> gamesLoaded(), this::caught);
   }
@@ -109,6 +109,9 @@ public final class MainWindow implements Stage {
     frame.setIconImages(icons);
     frame.setTransferHandler(new FileDrops(this::openFiles));
     MacConventions.adopt(this);
+    if (pages.top().orElse(null) instanceof LobbyPage) {
+      WarmUp.tidyUp();
+    }
   }
 
   /** Returns the page that is shown, if the first has opened. */
@@ -191,9 +194,7 @@ public final class MainWindow implements Stage {
 
   @Override
   public void refreshCommands() {
-    if (menus != null) {
-      menus.refresh(toggle -> toggle == Command.MUTE ? appearance().muted() : house.isOn(toggle));
-    }
+    menus.refresh(toggle -> toggle == Command.MUTE ? appearance().muted() : house.isOn(toggle));
     pages.top().ifPresent(Page::commandsChanged);
   }
 

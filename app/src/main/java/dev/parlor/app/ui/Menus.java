@@ -9,6 +9,7 @@ import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,7 +27,9 @@ final class Menus extends JMenuBar {
 
   private final Stage stage;
   private final Map<Command, JMenuItem> items = new EnumMap<>(Command.class);
+  private final Map<JMenu, List<List<Command>>> contents = new LinkedHashMap<>();
 
+  /** Makes the bar with its menus empty, which is all that the first paint needs. */
   Menus(Stage stage) {
     this.stage = stage;
     addMenu(
@@ -66,6 +69,15 @@ final class Menus extends JMenuBar {
   private void addMenu(String name, List<List<Command>> groups) {
     JMenu menu = Widgets.captioned(new JMenu(), Desktop.TEXTS.get("menu." + name));
     menu.setName("menu." + name);
+    contents.put(menu, groups);
+    add(menu);
+  }
+
+  void fill() {
+    contents.forEach(this::addItems);
+  }
+
+  private void addItems(JMenu menu, List<List<Command>> groups) {
     for (List<Command> group : groups) {
       if (menu.getItemCount() > 0) {
         menu.addSeparator();
@@ -75,7 +87,6 @@ final class Menus extends JMenuBar {
           .map(this::item)
           .forEach(menu::add);
     }
-    add(menu);
   }
 
   private JMenuItem item(Command command) {

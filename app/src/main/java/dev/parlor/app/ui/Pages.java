@@ -3,19 +3,33 @@ package dev.parlor.app.ui;
 import dev.parlor.app.ui.kit.Page;
 import java.awt.CardLayout;
 import java.awt.Component;
+import java.awt.EventQueue;
+import java.awt.Graphics;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
 
 /** A stack of pages, of which the top one is shown. Those below it wait. */
 final class Pages extends JPanel {
   private final Deque<Page> stack = new ArrayDeque<>();
+  private @Nullable Runnable afterFirstPaint;
   private boolean minimised;
 
-  Pages() {
+  Pages(Runnable afterFirstPaint) {
     super(new CardLayout());
+    this.afterFirstPaint = afterFirstPaint;
+  }
+
+  @Override
+  public void paint(Graphics g) {
+    super.paint(g);
+    if (afterFirstPaint != null) {
+      EventQueue.invokeLater(afterFirstPaint);
+      afterFirstPaint = null;
+    }
   }
 
   Optional<Page> top() {

@@ -7,22 +7,27 @@ import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.util.Objects;
 import javax.swing.UIManager;
+import org.jspecify.annotations.Nullable;
 
 /** The present theme, for widgets that paint themselves. They ask on every paint. */
 public final class Chrome {
-  private static final String LOOK = "Parlor.look";
+
   private static final Palette PALETTE = Palette.of(Chrome.class);
+
+  // Not in Swing's defaults: touching those before a theme is set would load Metal.
+  private static volatile @Nullable Look present;
 
   private Chrome() {}
 
   /** Makes a look the present one. */
   public static void use(Look look) {
-    UIManager.put(LOOK, look);
+    present = look;
   }
 
   public static Look look() {
-    return (Look) UIManager.get(LOOK);
+    return Objects.requireNonNull(present, "No theme has been put on");
   }
 
   /** Returns a colour of this package's {@code colors.properties}. */

@@ -40,7 +40,7 @@ public final class LobbyPage implements Page {
   private final TileGrid layout = new TileGrid();
   private final Column grid = new Column(layout);
   private final JScrollPane tiles;
-  private final JComponent empty;
+  private final JPanel empty = new JPanel(new BorderLayout());
   private final JPanel trouble = new JPanel(new MigLayout("insets 6 10 6 8", "[grow, fill][]"));
   private final Paragraph problems = Widgets.wrapped("", 30);
   private final Runnable follower = this::refreshLater;
@@ -56,10 +56,6 @@ public final class LobbyPage implements Page {
     catalog = stage.house().catalog();
     grid.setOpaque(false);
     tiles = grid.scrolling();
-    Paragraph where = Widgets.wrapped(TEXTS.get("empty.text", catalog.folder()), 56);
-    where.setName("lobby.empty");
-    where.setBorder(Widgets.padding(14, 14));
-    empty = Baize.card(TEXTS.get("empty.title"), where);
 
     Baize room = new Baize(new MigLayout("insets 0, gap 0, fill, wrap, hidemode 3"));
     room.add(new Sign(), "growx, h 64:19%:170");
@@ -103,6 +99,12 @@ public final class LobbyPage implements Page {
     Set<String> nowOpen = stage.house().matches().gamesWithOpenMatch();
     empty.setVisible(loaded.getAsBoolean() && catalog.games().isEmpty());
     tiles.setVisible(!empty.isVisible());
+    if (empty.isVisible() && empty.getComponentCount() == 0) {
+      Paragraph where = Widgets.wrapped(TEXTS.get("empty.text", catalog.folder()), 56);
+      where.setName("lobby.empty");
+      where.setBorder(Widgets.padding(14, 14));
+      empty.add(Baize.card(TEXTS.get("empty.title"), where));
+    }
     if (!games.equals(catalog.games()) || !open.equals(nowOpen)) {
       open = nowOpen;
       layTiles();

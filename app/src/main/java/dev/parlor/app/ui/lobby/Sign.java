@@ -22,8 +22,16 @@ final class Sign extends JComponent {
   private static final List<Suit> SUITS =
       List.of(Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS);
 
+  private boolean due;
+
   @Override
   protected void paintComponent(Graphics graphics) {
+    if (!due) {
+      // Its font and pips are slow to load, so the tiles are shown and clickable before.
+      due = true;
+      repaint();
+      return;
+    }
     Graphics2D g = Chrome.smooth(graphics);
     Look look = Chrome.look();
     float size = Math.min(getHeight() * 0.56f, getWidth() / 11f);
