@@ -8,6 +8,9 @@ package dev.parlor.klondike.solver;
  * uses them, so they are listed only while some blocked move waits for them. These are bringing a
  * card back from a foundation and, when the order of the talon does not matter, any talon move.
  *
+ * <p>While such a card is put off, its loose twin may have stood in for it. So in a relaxed game it
+ * may take that twin's place, and needs no spot of its own.
+ *
  * <p>A safe card (see {@link CardBits#safe}) is never built when it could be up instead.
  *
  * <p>The scores affect only speed. They were fitted by hill climbing on 3,000 random deals.
@@ -54,7 +57,7 @@ final class MoveFinder {
     long builds = offered & state.fitting & ~(state.next & state.safe);
     long ups = state.next & ((state.faceUp & state.uncovered) | offered);
     if (layout.isUnordered()) {
-      builds &= wanted;
+      builds = (builds | (offered & CardBits.cardsOf(state.propped))) & wanted;
       ups &= ~state.stock | leadingTo(state.faceUp, state.stock | state.loose);
     }
     builds |= (state.anchors & state.fitting) | returns(state, wanted, offered);
@@ -80,7 +83,7 @@ final class MoveFinder {
     return count;
   }
 
-  /** The foundation cards to bring back. One may also take the place of its loose twin. */
+  /** The foundation cards to bring back. */
   private long returns(State state, long wanted, long offered) {
     long able =
         state.foundationTops() & ~state.safe & (state.fitting | CardBits.cardsOf(state.propped));

@@ -96,6 +96,17 @@ class TrapsTest {
         0);
   }
 
+  @Test
+  void aCardThatWasPutOffCanTakeThePlaceOfItsLooseTwin() {
+    assertWon(
+        PlainGame.parse(
+            "KD QC | 9H 8C 7D | jc 8d TC 9D | KS QH | qs 9s 6d 3h 7S 6H 5C | 5s 2s kh 7H"
+                + " | 9c ah jh jd 7c 4C 3D 2C / AS AC 2D / 3S QD 5H"
+                + " / 2H 4H 3C 6S 6C JS 4S TD KC TH 5D 8H 4D TS 8S",
+            1,
+            UNLIMITED));
+  }
+
   @ParameterizedTest(name = "draw {1}, redeals {2}")
   @CsvSource({
     "kc qd jc qs ks 8H 7C | kh 8c jh jd 9c 9h TH / 6C TD 7H TS / KD QH JS TC QC /, 1, 0",
