@@ -201,6 +201,8 @@ public final class RunningParlor implements AutoCloseable {
 
   /** Returns the window, in which menu items have the names that {@link Command#id} gives. */
   public FrameFixture frame() {
+    waitUntil(
+        "any end panel takes clicks", () -> find("end") == null || find("end.again").isEnabled());
     return new FrameFixture(robot, window.frame());
   }
 

@@ -219,8 +219,10 @@ public final class ReplayPage<S> extends Sheet implements GamePage {
     Judgement remark = remarks.get(place);
     if (remark == null) {
       StringJoiner facts = new StringJoiner("  ·  ");
+      game().message(state).ifPresent(facts::add);
       game().facts(state, replay.tally(place)).forEach(fact -> facts.add(fact.toString()));
-      message.setText((game().message(state).orElse("") + "\n" + facts).strip());
+      String next = place == last ? words(place) : TEXTS.get("replay.comes", words(place));
+      message.setText(next + "\n" + facts);
     } else {
       message.setText(remark.remark().reason());
       board.showHint(remark.remark());

@@ -151,7 +151,7 @@ public final class StatisticsPage extends Sheet {
     chart.setDays(figures.days(ZoneId.systemDefault()));
     String text =
         figures.played() == 0 ? "nothing" : comparable ? "statistics.marked" : "statistics.mixed";
-    note.setText(TEXTS.get(text, figures.marked()));
+    note.setText(comparable && figures.marked() == 0 ? " " : TEXTS.get(text, figures.marked()));
   }
 
   private void addCell(String key, String value) {

@@ -26,12 +26,16 @@ import java.util.stream.Collectors;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 
 /** A tile for each installed game. It follows the catalog for as long as it is open. */
 public final class LobbyPage implements Page {
   static final Texts TEXTS = Texts.of(LobbyPage.class);
   private static final int PROBLEMS_SHOWN = 3;
+  private static final int FIRST_TILES = 8;
+  private static final int FIRST_LAYING_MILLIS = 300;
+  private static final int LAYING_MILLIS = 60;
 
   private final Stage stage;
   private final Catalog catalog;
@@ -44,6 +48,7 @@ public final class LobbyPage implements Page {
   private final JPanel trouble = new JPanel(new MigLayout("insets 6 10 6 8", "[grow, fill][]"));
   private final Paragraph problems = Widgets.wrapped("", 30);
   private final Runnable follower = this::refreshLater;
+  private final Timer laying = new Timer(LAYING_MILLIS, event -> layMore());
   private List<InstalledGame> games = List.of();
   private Set<String> open = Set.of();
   private int current;
@@ -128,17 +133,32 @@ public final class LobbyPage implements Page {
     String chosen = game().map(InstalledGame::id).orElse(stage.house().lastGame());
     games = catalog.games();
     grid.removeAll();
-    current = 0;
-    for (InstalledGame game : games) {
-      int index = grid.getComponentCount();
-      grid.add(new Tile(stage, game, open.contains(game.id()), () -> choose(index)));
-      current = game.id().equals(chosen) ? index : current;
-    }
-    grid.revalidate();
+    current = Math.max(0, games.stream().map(InstalledGame::id).toList().indexOf(chosen));
+    layUpTo(FIRST_TILES);
     grid.repaint();
     if (hadFocus) {
       focusTile(current);
     }
+  }
+
+  /** Lays so many tiles now, and the rest a few at a time, so that many jars delay nothing. */
+  private void layUpTo(int count) {
+    while (grid.getComponentCount() < Math.min(count, games.size())) {
+      int index = grid.getComponentCount();
+      InstalledGame game = games.get(index);
+      grid.add(new Tile(stage, game, open.contains(game.id()), () -> choose(index)));
+    }
+    grid.revalidate();
+    if (grid.getComponentCount() == games.size()) {
+      laying.stop();
+    } else {
+      laying.setInitialDelay(FIRST_LAYING_MILLIS);
+      laying.start();
+    }
+  }
+
+  private void layMore() {
+    layUpTo(grid.getComponentCount() + FIRST_TILES);
   }
 
   /** Returns the game whose tile last had the focus, which the menus then apply to. */
@@ -152,7 +172,8 @@ public final class LobbyPage implements Page {
   }
 
   private void focusTile(int index) {
-    if (index >= 0 && index < grid.getComponentCount()) {
+    if (index >= 0 && index < games.size()) {
+      layUpTo(index + 1);
       ((Tile) grid.getComponent(index)).focus();
     }
   }
@@ -190,6 +211,7 @@ public final class LobbyPage implements Page {
   @Override
   public void close() {
     closed = true;
+    laying.stop();
     catalog.removeListener(follower);
   }
 }

@@ -158,6 +158,7 @@ final class CoachDesk<S> {
   void showWay() {
     if (way == Way.HIDDEN) {
       way = Way.STEPPING;
+      say.accept("");
       findWay();
     } else {
       steer(Way.STEPPING);

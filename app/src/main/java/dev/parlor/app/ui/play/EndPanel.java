@@ -6,8 +6,10 @@ import dev.parlor.api.Texts;
 import dev.parlor.app.match.Clocks;
 import dev.parlor.app.match.Match;
 import dev.parlor.app.stats.Mark;
+import dev.parlor.app.ui.board.Timers;
 import dev.parlor.app.ui.house.Stage;
 import dev.parlor.app.ui.kit.Command;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,12 +21,15 @@ import javax.swing.JComponent;
 /** The result of a match, and what the player can do next. */
 final class EndPanel {
   private static final Texts TEXTS = PlayPage.TEXTS;
+  private static final Duration STRAY_CLICKS = Duration.ofMillis(500);
 
   private final Strip strip = new Strip("end");
+  private final Timers timers;
   private final Stage stage;
   private String figures = "";
 
-  EndPanel(Stage stage) {
+  EndPanel(Stage stage, Timers timers) {
+    this.timers = timers;
     this.stage = stage;
   }
 
@@ -56,6 +61,9 @@ final class EndPanel {
     buttons.add(button("lobby", Command.LOBBY));
     buttons.add(button("exit", Command.EXIT));
     String headline = TEXTS.get("end." + match.status().name().toLowerCase(Locale.ROOT));
+    // The buttons appear where the board was, under a fast player's next click.
+    buttons.forEach(button -> button.setEnabled(false));
+    timers.after(STRAY_CLICKS, () -> buttons.forEach(button -> button.setEnabled(true)));
     strip.open(headline, figures, buttons);
     return headline + " " + figures;
   }

@@ -69,7 +69,7 @@ public final class PlayPage<S> implements GamePage {
     board = new Board<>(match.game(), info, new LiveSeat(), stage.house());
     turns = new Turns<>(match, board, stage.busy(), new Showing());
     scoreboard = new Scoreboard<>(match, board.timers(), status);
-    end = new EndPanel(stage);
+    end = new EndPanel(stage, board.timers());
     CoachDesk.Outlets outlets = new CoachDesk.Outlets(this::say, new Strip("coach"), new Light());
     coach =
         Coaches.of(match.game())
