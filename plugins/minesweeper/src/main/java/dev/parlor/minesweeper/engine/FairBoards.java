@@ -70,7 +70,8 @@ public final class FairBoards {
   /**
    * Lays a board whose start cell opens an area, or is the only safe cell.
    *
-   * @param hardest the hardest deduction allowed. A board that really needs it is preferred.
+   * @param hardest the hardest deduction allowed. With at least 10 mines and at most 2,500 cells, a
+   *     board that really needs it is preferred.
    * @return nothing if no such board was found within the work limit
    */
   public static Optional<Board> generate(

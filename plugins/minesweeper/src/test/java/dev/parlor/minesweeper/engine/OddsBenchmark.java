@@ -21,7 +21,10 @@ import java.util.stream.Stream;
 public final class OddsBenchmark {
   private static final int RUNS = 5;
 
-  /** Loads the peer's browser scripts, and prints its milliseconds for each position given. */
+  /**
+   * Loads the peer's browser scripts, and prints its milliseconds for each position given. As in
+   * its own play, the mines that one number proves are marked first, and that is not timed.
+   */
   private static final String DRIVER =
       """
       const fs = require('fs'), vm = require('vm');
@@ -39,12 +42,18 @@ public final class OddsBenchmark {
         const [width, height, mines] = size.split('x').map(Number);
         const board = new Board(1, width, height, mines, 0, 'safe');
         [...rows.join('')].forEach((mark, i) => mark == 'H' || board.getTile(i).setValue(+mark));
-        const hidden = board.tiles.filter(tile => tile.isCovered());
+        for (const tile of board.tiles.filter(tile => !tile.isCovered())) {
+          const covered = board.getAdjacent(tile).filter(t => t.isCovered());
+          if (covered.length == tile.getValue()) covered.forEach(t => t.setFoundBomb());
+        }
+        const unknown = tile => tile.isCovered() && !tile.isSolverFoundBomb();
+        const left = mines - board.tiles.filter(tile => tile.isSolverFoundBomb()).length;
+        const hidden = board.tiles.filter(unknown);
         const numbers = board.tiles.filter(
-            tile => !tile.isCovered() && board.getAdjacent(tile).some(t => t.isCovered()));
+            tile => !tile.isCovered() && board.getAdjacent(tile).some(unknown));
         const frontier = hidden.filter(tile => board.getAdjacent(tile).some(t => !t.isCovered()));
         const start = process.cpuUsage();
-        const engine = new ProbabilityEngine(board, numbers, frontier, hidden.length, mines,
+        const engine = new ProbabilityEngine(board, numbers, frontier, hidden.length, left,
             {playStyle: PLAY_STYLE_NOFLAGS, verbose: false, fullProbability: true});
         engine.process();
         const used = process.cpuUsage(start);
