@@ -149,6 +149,12 @@ class CoachTest {
   }
 
   @Test
+  void theVerdictShowsAPlainlySafeCellBeforeANearerOneThatTakesTwoNumbers() {
+    Judgement verdict = judge("_____/*..*./..*../...../_....", "open 2 2").orElseThrow();
+    assertThat(verdict.remark().reason()).contains("at (2,4)", "The blank at (1,5)");
+  }
+
+  @Test
   void aGuessWithNothingCertainIsForced() {
     Judgement verdict = judge("_*/..", "open 2 1").orElseThrow();
     assertThat(verdict.isMistake()).isFalse();

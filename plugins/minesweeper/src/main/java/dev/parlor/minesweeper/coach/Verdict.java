@@ -98,10 +98,13 @@ final class Verdict {
     }
     BitSet safe = seen.proved().safe();
     if (!safe.isEmpty()) {
-      int nearest =
-          safe.stream().boxed().min(Comparator.comparingInt(c -> distance(c, cell))).orElseThrow();
-      String claim = TEXTS.get("verdict.needless", size.name(cell), size.name(nearest));
-      return Judgement.mistake(seen.claim(seen.towardsOpening(nearest), nearest, claim));
+      // A cell that the player could have seen at a glance teaches more than a nearer, hard one.
+      Comparator<Integer> plainFirst =
+          Comparator.comparing((Integer other) -> !isPlainlySafe(before, other))
+              .thenComparingInt(other -> distance(other, cell));
+      int shown = safe.stream().boxed().min(plainFirst).orElseThrow();
+      String claim = TEXTS.get("verdict.needless", size.name(cell), size.name(shown));
+      return Judgement.mistake(seen.claim(seen.towardsOpening(shown), shown, claim));
     }
     if (!(Odds.of(seen.position(), progress) instanceof Odds.Exact odds)) {
       return Judgement.fair(TEXTS.get("verdict.unknown", size.name(cell)));

@@ -157,21 +157,13 @@ final class FieldPanel extends JComponent implements Accessible {
 
   @Override
   public void doLayout() {
-    port.arrange(getSize(), skin, scene.field);
+    port.arrange(getSize(), skin, scene.field, host.isLive());
     Rectangle header = port.header();
     int side = header.height * 4 / 5;
     int width = skin.look().isTerminal() ? side * 3 / 2 : side;
     Point middle = middle(header);
     face.setBounds(middle.x - width / 2, middle.y - side / 2, width, side);
-    Rectangle footer = port.footer();
-    oddsButton.setBounds(footer.x, footer.y, oddsButton.getPreferredSize().width, footer.height);
-    int right = footer.x + footer.width;
-    for (int i = zoomButtons.size() - 1; i >= 0; i--) {
-      int wide = Math.max(footer.height + GAP, zoomButtons.get(i).getPreferredSize().width);
-      wide = Math.min(wide, 2 * footer.height);
-      zoomButtons.get(i).setBounds(right - wide, footer.y, wide, footer.height);
-      right -= wide + GAP;
-    }
+    layButtons(port.footer());
     Rectangle window = port.window();
     int bar = Viewport.SCROLL_BAR;
     across.setBounds(window.x, window.y + window.height + GAP, window.width, bar);
@@ -181,6 +173,25 @@ final class FieldPanel extends JComponent implements Accessible {
       port.place(scene.cursor, middle(window));
     }
     scrolled();
+  }
+
+  /** The odds and the zoom change sides for a left-handed player. The zoom keeps its order. */
+  private void layButtons(Rectangle footer) {
+    boolean mirrored = host.look().isLeftHanded();
+    int end = footer.x + footer.width;
+    int odds = oddsButton.getPreferredSize().width;
+    oddsButton.setBounds(mirrored ? end - odds : footer.x, footer.y, odds, footer.height);
+    int zoomWidth = -GAP;
+    for (JButton button : zoomButtons) {
+      int wide = Math.max(footer.height + GAP, button.getPreferredSize().width);
+      button.setSize(Math.min(wide, 2 * footer.height), footer.height);
+      zoomWidth += button.getWidth() + GAP;
+    }
+    int x = mirrored ? footer.x : end - zoomWidth;
+    for (JButton button : zoomButtons) {
+      button.setLocation(x, footer.y);
+      x += button.getWidth() + GAP;
+    }
   }
 
   @Override

@@ -6,6 +6,7 @@ import java.awt.Dimension;
 import java.awt.Insets;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.util.OptionalInt;
 
 /** Where the parts of the board lie in the component, and which cells are in view. */
 final class Viewport {
@@ -20,11 +21,22 @@ final class Viewport {
   private static final int PADDING = 10;
   private static final int FOOTER = 26;
 
+  /** Kept free under a board in play, for the shell's panel with the result and the verdict. */
+  private static final int RESULT = 112;
+
+  /** Cells are not made smaller than this to keep that room. */
+  private static final int COMFORTABLE = 26;
+
   private Size size;
   private final Point scroll = new Point();
 
   /** The height of a row that the player chose, or 0 to fit the window. */
   private int zoom;
+
+  /** The last layout in play, which the end of the game disturbs as little as it can. */
+  private InPlay inPlay = new InPlay(new Dimension(), 0, 0);
+
+  private record InPlay(Dimension area, int cellHeight, int top) {}
 
   private Dimension cell = new Dimension(UNFITTED, UNFITTED);
   private Rectangle slab = new Rectangle();
@@ -40,16 +52,29 @@ final class Viewport {
     this.size = size;
   }
 
-  /** Lays the board out in the middle of an area. */
-  void arrange(Dimension area, Skin skin, Field field) {
-    int headerHeight = Math.max(40, Math.min(68, area.height / 11));
+  /**
+   * Lays the board out in the middle of an area.
+   *
+   * @param live whether the result will take room from the area when the game ends
+   */
+  void arrange(Dimension area, Skin skin, Field field, boolean live) {
+    boolean ended = field.status().isEnded();
+    Dimension before = inPlay.area();
+    boolean held = ended && area.width == before.width && area.height <= before.height;
+    int headerHeight = Math.max(40, Math.min(68, (held ? before : area).height / 11));
     Dimension room =
         new Dimension(
             area.width - 2 * (AIR + PADDING),
             area.height - 2 * (AIR + PADDING) - headerHeight - FOOTER);
-    // The result takes room from the board. By then nothing is clicked, so cells may be smaller.
-    int least = field.status().isEnded() ? SMALLEST : SMALLEST_FITTED;
-    cell = skin.cell(size, zoom > 0 ? zoom : fittedHeight(skin, room, least));
+    // Where the result does take room, nothing is clicked any more, so cells may be smaller.
+    int fitted = fittedHeight(skin, room, ended ? SMALLEST : SMALLEST_FITTED).orElse(UNFITTED);
+    if (held) {
+      fitted = Math.min(fitted, inPlay.cellHeight());
+    } else if (live && !ended && fitted > COMFORTABLE) {
+      Dimension less = new Dimension(room.width, room.height - RESULT);
+      fitted = fittedHeight(skin, less, COMFORTABLE).orElse(fitted);
+    }
+    cell = skin.cell(size, zoom > 0 ? zoom : fitted);
     Insets margins = skin.margins(size, cell);
     int across = room.width - margins.left - margins.right;
     int down = room.height - margins.top - margins.bottom;
@@ -63,7 +88,17 @@ final class Viewport {
     int inner = Math.max(framed, Math.min(room.width, skin.leastWidth(field, headerHeight)));
     int total = headerHeight + margins.top + height + bottomBar + margins.bottom + FOOTER;
     int left = (area.width - inner) / 2;
-    int top = (area.height - total) / 2;
+    int spare = area.height - total - 2 * (AIR + PADDING);
+    int above = spare / 2;
+    if (held) {
+      above = Math.min(spare, inPlay.top() - AIR - PADDING);
+    } else if (live && !ended && spare >= RESULT) {
+      above = Math.min(above, spare - RESULT);
+    }
+    int top = AIR + PADDING + above;
+    if (!ended) {
+      inPlay = new InPlay(area, fitted, top);
+    }
     slab = Pen.grown(new Rectangle(left, top, inner, total), PADDING);
     header = new Rectangle(left, top, inner, headerHeight);
     footer = new Rectangle(left, top + total - FOOTER, inner, FOOTER);
@@ -73,16 +108,16 @@ final class Viewport {
   }
 
   /** Heights are even, so that cells are whole pixels at a screen scale of 1.5 too. */
-  private int fittedHeight(Skin skin, Dimension room, int least) {
+  private OptionalInt fittedHeight(Skin skin, Dimension room, int least) {
     for (int height = LARGEST_FITTED; height >= least; height -= 2) {
       Dimension one = skin.cell(size, height);
       Insets margins = skin.margins(size, one);
       if (margins.left + size.width() * one.width + margins.right <= room.width
           && margins.top + size.height() * one.height + margins.bottom <= room.height) {
-        return height;
+        return OptionalInt.of(height);
       }
     }
-    return UNFITTED;
+    return OptionalInt.empty();
   }
 
   /** Zooms a step in (1) or out (-1), or back to the size that fits (0), from the next layout. */

@@ -27,6 +27,7 @@ final class FakeHost implements Host {
   final FieldPanel panel;
   Field field;
   boolean live = true;
+  boolean leftHanded;
   private final String theme;
   private Options preferences = Options.of(Games.GAME.info().preferences());
 
@@ -92,6 +93,7 @@ final class FakeHost implements Host {
                 switch (method.getName()) {
                   case "theme" -> theme;
                   case "isTerminal" -> theme.equals("terminal");
+                  case "isLeftHanded" -> leftHanded;
                   case "isHighContrast" -> theme.equals("contrast");
                   case "font" ->
                       new Font(Font.DIALOG, Font.BOLD, 1).deriveFont((float) arguments[0]);

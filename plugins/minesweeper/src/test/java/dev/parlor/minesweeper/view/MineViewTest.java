@@ -83,6 +83,32 @@ class MineViewTest {
     assertThat(host.log).containsExactly("note wasted", "note leftchord", "chord 2 2");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"classic", "terminal"})
+  void theCellsStayWhereTheyAreWhenTheResultTakesItsRoom(String theme) {
+    host = new FakeHost(Games.after(BOARD, "3 3"), theme);
+    Rectangle before = host.panel.port.bounds(24);
+    click(1, 1);
+    assertThat(host.field.status().isEnded()).isTrue();
+    for (int height : new int[] {600, 530, 490}) {
+      host.panel.setSize(800, height);
+      host.panel.doLayout();
+      assertThat(host.panel.port.bounds(24)).isEqualTo(before);
+    }
+    host.panel.setSize(800, 300);
+    host.panel.doLayout();
+    assertThat(new Rectangle(800, 300).contains(host.panel.port.slab())).isTrue();
+  }
+
+  @Test
+  void theButtonsChangeSidesForALeftHandedPlayer() {
+    Rectangle footer = host.panel.port.footer();
+    assertThat(host.panel.oddsButton.getX()).isEqualTo(footer.x);
+    host.leftHanded = true;
+    host.view.restyle();
+    assertThat(host.panel.oddsButton.getBounds().getMaxX()).isEqualTo(footer.getMaxX());
+  }
+
   @Test
   void aReplayTakesNoInput() {
     host.live = false;
