@@ -26,6 +26,8 @@ import dev.parlor.racing.meeting.Moves;
 import dev.parlor.racing.meeting.RaceCoach;
 import dev.parlor.racing.meeting.TextBoard;
 import dev.parlor.racing.meeting.Words;
+import dev.parlor.racing.night.Night;
+import dev.parlor.racing.night.Player;
 import dev.parlor.racing.race.Race;
 import dev.parlor.racing.view.RacePicture;
 import dev.parlor.racing.view.RaceView;
@@ -119,6 +121,9 @@ public final class CardRacing implements CardGame<Meeting>, Viewable<Meeting> {
 
   @Override
   public List<Fact> facts(Meeting meeting, Tally tally) {
+    if (meeting.status().isEnded() && meeting.takesBets()) {
+      return result(meeting);
+    }
     List<Fact> facts = new ArrayList<>();
     meeting
         .night()
@@ -133,6 +138,20 @@ public final class CardRacing implements CardGame<Meeting>, Viewable<Meeting> {
       facts.add(Fact.of(TEXTS.get("fact.winner"), meeting.race().winner().label()));
     }
     return facts;
+  }
+
+  /** A night is won by a player, and not by the last race's horse. */
+  private static List<Fact> result(Meeting meeting) {
+    Night night = meeting.night().orElseThrow();
+    List<Player> first =
+        night.players().stream()
+            .filter(player -> night.place(player, meeting.chances()) == 1)
+            .toList();
+    String names = String.join(", ", first.stream().map(Player::name).toList());
+    return List.of(
+        Fact.of(TEXTS.get("fact.races"), night.races()),
+        Fact.of(TEXTS.get("fact.first"), names),
+        Fact.of(TEXTS.get("fact.chips"), first.get(0).worth(meeting.chances())));
   }
 
   /** Only someone who bets alone against the computer has a score: their chips. */

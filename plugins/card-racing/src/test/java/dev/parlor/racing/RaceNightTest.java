@@ -11,6 +11,7 @@ import dev.parlor.api.InputException;
 import dev.parlor.api.Options;
 import dev.parlor.api.Rng;
 import dev.parlor.api.Status;
+import dev.parlor.api.Tally;
 import dev.parlor.api.cards.Suit;
 import dev.parlor.racing.meeting.Meeting;
 import dev.parlor.racing.night.Player;
@@ -28,6 +29,14 @@ class RaceNightTest {
     assertThat(purses(meeting)).containsExactly(90L, 90L, 70L);
     // Clubs had 25% at the start, and 3.15268% in round 14.
     assertThat(purses(draw(meeting, 7))).containsExactly(130L, 407L, 70L);
+  }
+
+  @Test
+  void theResultOfANightNamesItsBestPlayerAndNotAHorse() {
+    Meeting night = play(worked("players=Ann, Bo", "rivals=0", "races=1"), "bet bo clubs 10");
+    assertThat(GAME.facts(draw(night, 21), Tally.NONE))
+        .map(Object::toString)
+        .containsExactly("Races: 1", "First place: Bo", "Chips: 130");
   }
 
   @Test

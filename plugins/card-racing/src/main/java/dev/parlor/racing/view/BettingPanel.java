@@ -73,7 +73,7 @@ final class BettingPanel extends JPanel {
     // Tab leaves the table, instead of walking through its cells.
     table.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
     table.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
-    int[] widths = {30, 115, 65, 70};
+    int[] widths = {58, 98, 62, 62};
     for (int column = 0; column < widths.length; column++) {
       DefaultTableCellRenderer cell = Buttons.plain(new Cell(), "cell");
       cell.setHorizontalAlignment(column == Standings.NAME ? JLabel.LEFT : JLabel.CENTER);

@@ -42,6 +42,9 @@ final class Controls extends JPanel {
     boolean open = host.isLive() && !scene.meeting().status().isEnded();
     draw.setText(TEXTS.get(open && scene.race().isOver() ? "button.next" : "button.draw"));
     draw.setEnabled(open);
+    // A replay is stepped by the shell's own buttons.
+    draw.setVisible(host.isLive());
+    run.setVisible(host.isLive());
     // At the end, the shell's own buttons take this room.
     setVisible(open || !host.isLive());
     // The button keeps the width of its longer word, so that nothing moves under the mouse.

@@ -109,11 +109,16 @@ final class Racecourse implements Scenery {
     pen.g().dispose();
   }
 
-  /** Returns the place of the draw pile, at 0, or of the drawn card, at 1. */
+  /**
+   * Returns the place of the draw pile, at 0, or of the drawn card, at 1. They change sides for a
+   * left-handed player, as a patience's stock does.
+   */
   private Rectangle card(int place) {
     int height = (int) header.getHeight();
     int width = (int) Math.round(height * Look.CARD_ASPECT);
-    return new Rectangle((int) (gap + place * (width + gap)), (int) gap, width, height);
+    double inset = place * (width + gap);
+    double x = look.isLeftHanded() ? header.getMaxX() - width - inset : header.getX() + inset;
+    return new Rectangle((int) x, (int) gap, width, height);
   }
 
   private void paintHeader(Pen pen) {
@@ -133,10 +138,11 @@ final class Racecourse implements Scenery {
       flying.x += (int) Math.round((card(1).x - flying.x) * turn);
       paintTurning(pen, race.lastRound().card(), flying, turn);
     }
-    double left = card(1).getMaxX() + gap;
+    double cards = 2 * (card(0).width + gap);
+    double left = header.getX() + (look.isLeftHanded() ? 0 : cards);
+    Rectangle2D board = Pen.box(left, gap, header.getWidth() - cards, header.getHeight());
     double counters = scene.large() ? header.getHeight() * 0.6 : header.getHeight() * 1.05;
-    double right = header.getMaxX() - counters;
-    Rectangle2D board = Pen.box(left, gap, header.getMaxX() - left, header.getHeight());
+    double right = board.getMaxX() - counters;
     pen.board(board);
     Rectangle2D words =
         Pen.box(left + gap, gap + 4, right - left - 2.5 * gap, board.getHeight() - 8);

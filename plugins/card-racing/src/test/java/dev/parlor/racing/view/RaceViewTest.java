@@ -13,6 +13,7 @@ import dev.parlor.racing.Races;
 import dev.parlor.racing.meeting.Meeting;
 import java.awt.Dimension;
 import java.awt.Font;
+import java.awt.Point;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ class RaceViewTest {
   private final List<String> sounds = new ArrayList<>();
   private final List<String> submitted = new ArrayList<>();
   private boolean still;
+  private boolean leftHanded;
 
   private final Look look =
       fake(
@@ -32,6 +34,7 @@ class RaceViewTest {
           (self, method, arguments) ->
               switch (method.getName()) {
                 case "reducesMotion" -> still;
+                case "isLeftHanded" -> leftHanded;
                 case "font" -> new Font(Font.DIALOG, Font.PLAIN, 12);
                 case "gridCell" -> new Dimension(8, 16);
                 default -> false;
@@ -66,6 +69,16 @@ class RaceViewTest {
     assertThat(rows).containsExactly("2.0 3.0", "2.0 3.0", "3.0 3.0", "3.0 2.0");
     assertThat(sounds).containsExactly("flip", "gallop", "flip", "stumble");
     assertThat(playback.moment()).isEqualTo(Moment.REST);
+  }
+
+  @Test
+  void theDrawPileChangesSidesForALeftHandedPlayer() {
+    Scenery course =
+        new Racecourse(scene(Moment.REST), look, new Dimension(800, 500), new TurfSprite());
+    List<Point> corners = List.of(new Point(20, 20), new Point(780, 20));
+    assertThat(corners).map(course::isPile).containsExactly(true, false);
+    leftHanded = true;
+    assertThat(corners).map(course::isPile).containsExactly(false, true);
   }
 
   @Test
