@@ -164,7 +164,8 @@ final class Choices {
     if (others.size() == 1) {
       return whyNot(spot, others.get(0));
     }
-    return Speech.TEXTS.get(
-        canLift(spot) ? "stuck" : "covered", Cards.name(pile.card(spot.index())));
+    boolean alone = pile.role() == Role.HAND || spot.equals(Spot.top(pile));
+    String reason = !canLift(spot) ? "covered" : alone ? "stuck" : "stuck.run";
+    return Speech.TEXTS.get(reason, Cards.name(pile.card(spot.index())));
   }
 }

@@ -77,6 +77,13 @@ class TableMouseTest {
   }
 
   @Test
+  void aClickOnAStuckCardUnderOthersSaysThatTheyMoveTogether() {
+    TestHost table = open(PATIENCE, Theme.CLASSIC, TWO_KINGS);
+    table.click("t6", 0);
+    assertThat(table.lastSaid()).startsWith("The 2 of hearts moves only with the cards on it");
+  }
+
+  @Test
   void aDoubleClickMakesOneMove() {
     TestHost table = open(PATIENCE, Theme.CLASSIC, TWO_KINGS);
     Point ace = table.corner("t6", 1);

@@ -142,8 +142,10 @@ public final class Spades extends TableGame {
   private static Table labelled(Table before) {
     Table table = before;
     for (Seat seat : Seat.values()) {
-      String bid = seat.hasBid(table) ? bidLabel(seat.bid(table)) : "-";
-      String caption = TEXTS.get("seat", seat.label(), seat.tricks(table), bid);
+      String caption =
+          seat.hasBid(table)
+              ? TEXTS.get("seat", seat.label(), bidLabel(seat.bid(table)), seat.tricks(table))
+              : seat.label();
       table = table.with(seat.hand, hand -> hand.withCaption(caption));
     }
     boolean waiting = Seat.toMove(table) != Seat.SOUTH || new Trick(table).size() == 4;

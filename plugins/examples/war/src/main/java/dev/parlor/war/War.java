@@ -29,13 +29,16 @@ public final class War extends TableGame {
         .with(Pile.of("r", Role.STOCK, 0, 0).withLabel("the rival's stock").withCaption("Rival"))
         .with(Pile.of("a", Role.OTHER, 1.5, 1.2).withLabel("your side").withFan(Fan.RIGHT))
         .with(Pile.of("b", Role.OTHER, 1.5, 0).withLabel("the rival's side").withFan(Fan.RIGHT))
-        .with(Pile.of("won", Role.OTHER, 4, 1.2).withLabel("your winnings"))
-        .with(Pile.of("lost", Role.OTHER, 4, 0).withLabel("the rival's winnings"));
+        .with(Pile.of("won", Role.OTHER, 4, 1.2).withLabel("your winnings").withCaption("Won"))
+        .with(
+            Pile.of("lost", Role.OTHER, 4, 0)
+                .withLabel("the rival's winnings")
+                .withCaption("Lost"));
   }
 
   @Override
   protected Table dealOut(Table table) {
-    return table.dealFaceDown("s", 26, "r").withScore(0);
+    return table.dealFaceDown("s", 26, "r").withScore(0).withMessage("Click your stock.");
   }
 
   @Override
@@ -48,9 +51,9 @@ public final class War extends TableGame {
         lead(table) == 0 ? table : table.dealFaceDown("a", 26, taker).dealFaceDown("b", 26, taker);
     Table next = taken.deal("s", 1, "a").deal("r", 1, "b");
     String news = lead(next) > 0 ? "Yours." : lead(next) < 0 ? "The rival's." : "War!";
-    return Optional.of(
-        next.withScore(cards(next, "won", 1))
-            .withMessage(news + " " + cards(next, "won", 1) + " to " + cards(next, "lost", -1)));
+    int own = cards(next, "won", 1);
+    String tally = " You have " + own + " cards, and the rival " + cards(next, "lost", -1) + ".";
+    return Optional.of(next.withScore(own).withMessage(news + tally));
   }
 
   /** Returns 1 if the player's card is the higher, -1 if the rival's is, and 0 for a tie. */

@@ -38,8 +38,8 @@ class WarTest {
   @Test
   void theBattleAfterATieTakesAllFourCardsAndAcesAreHigh() {
     Table tied = battle(dealt("7H KH", "7S AS"));
-    assertThat(tied.message()).isEqualTo("War! 0 to 0");
-    assertThat(battle(tied).message()).isEqualTo("Yours. 4 to 0");
+    assertThat(tied.message()).isEqualTo("War! You have 0 cards, and the rival 0.");
+    assertThat(battle(tied).message()).isEqualTo("Yours. You have 4 cards, and the rival 0.");
   }
 
   @Test
