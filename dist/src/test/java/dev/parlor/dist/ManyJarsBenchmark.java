@@ -45,7 +45,7 @@ public final class ManyJarsBenchmark {
       List<Double> few = new ArrayList<>();
       List<Double> many = new ArrayList<>();
       List<Double> ratios = new ArrayList<>();
-      for (int round = 0; round < (Boolean.getBoolean("bench.full") ? 31 : 9); round++) {
+      for (int round = 0; round < (Boolean.getBoolean("bench.full") ? 31 : 15); round++) {
         few.add(millisToWindow(scratch.resolve("few")));
         many.add(millisToWindow(scratch.resolve("many")));
         ratios.add(many.get(round) / few.get(round));
