@@ -16,15 +16,16 @@ final class Notation {
 
   static List<Move> all(TableGame game, Table table) {
     List<Move> moves = new ArrayList<>();
-    List<Pile> piles = table.piles();
+    // Arrays, since a search spends most of its time in this loop over pairs of piles.
+    Pile[] piles = table.piles().toArray(new Pile[0]);
     boolean hands = game.isComputersTurn(table);
-    for (Pile source : piles) {
-      List<Run> runs = runs(source, hands);
-      for (Pile target : piles) {
+    for (int from = 0; from < piles.length; from++) {
+      Run[] runs = runs(piles[from], hands).toArray(new Run[0]);
+      for (int to = 0; to < piles.length && runs.length > 0; to++) {
         boolean longest = true;
         for (Run run : runs) {
-          if (fits(game, table, run, target)) {
-            moves.add(transfer(run, target, longest));
+          if (to != from && game.canMove(table, run, piles[to])) {
+            moves.add(transfer(run, piles[to], longest));
             longest = false;
           }
         }

@@ -69,6 +69,7 @@ final class MatchFile {
       if (claim == null) {
         claim = Claim.waitFor(folder, header.id());
       }
+      boolean behind = written < course.eventCount() - 1;
       StringBuilder text = new StringBuilder();
       if (!Files.exists(path) || Files.size(path) == 0) {
         text.append(course.journal().text());
@@ -82,6 +83,9 @@ final class MatchFile {
         folder.chores().soon(forcing);
       }
       written = course.eventCount();
+      if (failing && behind) {
+        folder.warn(Match.TEXTS.get("save.again"));
+      }
       failing = false;
     } catch (IOException e) {
       fail(e);

@@ -213,6 +213,7 @@ class DamageTest {
       Files.delete(blocked);
       play(match, "up 1").close();
       assertThat(stranded.resume().played()).isEqualTo(3);
+      assertThat(stranded.warnings).hasSize(2).last().asString().contains("being saved again");
     }
   }
 
