@@ -126,23 +126,23 @@ class WindowFilesIT {
   }
 
   @Test
-  void aSeedIsEnteredOnceItIsANumber() {
+  void aSeedIsEnteredOnceItIsInRange() {
     DialogFixture dialog = parlor.playRandom("ladder").command(Command.ENTER_DEAL).prompt();
-    dialog.textBox("seed").setText("twelve");
+    dialog.textBox("seed").setText("9".repeat(20));
     dialog.button("prompt.ok").click();
-    assertThat(dialog.label("prompt.problem").text()).contains("'twelve'");
+    assertThat(dialog.label("prompt.problem").text()).contains("9".repeat(20));
     dialog.textBox("seed").setText(" 12 ");
     parlor.turnPage(() -> parlor.answer("prompt.ok"));
     assertThat(parlor.match().header().seed()).isEqualTo(12);
   }
 
   @Test
-  void aBadDealComesBackToBeMended() {
+  void aDealThatIsTypedAsASeedIsReadAsADealAndComesBackToBeMended() {
     parlor
         .playRandom("ladder")
         .command(Command.ENTER_DEAL)
         .prompt()
-        .textBox("deal")
+        .textBox("seed")
         .setText("rung x");
     JDialog first = (JDialog) parlor.prompt().target();
     parlor.prompt().button("prompt.ok").click();

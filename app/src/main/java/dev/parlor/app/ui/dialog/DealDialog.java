@@ -51,7 +51,7 @@ public final class DealDialog {
   }
 
   private void check() {
-    if (seed.getText().isBlank() == deal().isBlank()) {
+    if (seed.getText().isBlank() == deal.getText().isBlank()) {
       throw new InputException(TEXTS.get("deal.oneOfTwo"));
     }
     if (deal().isBlank()) {
@@ -59,9 +59,9 @@ public final class DealDialog {
     }
   }
 
-  /** Returns the deal, which is blank if the player gave a seed. */
+  /** Returns the deal, from either field, or a blank text if the player gave a number as a seed. */
   public String deal() {
-    return deal.getText();
+    return seed.getText().matches("\\s*([+-]?[0-9]+)?\\s*") ? deal.getText() : seed.getText();
   }
 
   public long seed() {

@@ -3,6 +3,7 @@ package dev.parlor.app.ui.play;
 import dev.parlor.app.ui.kit.Bevel;
 import dev.parlor.app.ui.kit.Paragraph;
 import dev.parlor.app.ui.kit.Widgets;
+import java.awt.Dimension;
 import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -16,6 +17,9 @@ final class Strip extends JPanel {
   private final JLabel headline = Widgets.heading("", 140);
   private final Paragraph detail = Widgets.styled(Widgets.wrapped("", 30), "font: 92%");
   private final JPanel buttons = new JPanel(new MigLayout("insets 0, gap 4"));
+
+  private int measuredAt;
+  private int tallest;
 
   Strip(String name) {
     super(new MigLayout("insets 4 10 4 6, gap 12 2, hidemode 3", "[grow, fill][]"));
@@ -38,6 +42,7 @@ final class Strip extends JPanel {
   }
 
   void open(String title, String text, List<JButton> offered) {
+    tallest = 0;
     headline.setText(title);
     getAccessibleContext().setAccessibleName(title);
     setDetail(text);
@@ -46,6 +51,18 @@ final class Strip extends JPanel {
     setVisible(true);
     revalidate();
     repaint();
+  }
+
+  /** It never gets lower while it is open, as each change would resize the cards. */
+  @Override
+  public Dimension getPreferredSize() {
+    Dimension size = super.getPreferredSize();
+    if (detail.getWidth() != measuredAt) {
+      measuredAt = detail.getWidth();
+      tallest = 0;
+    }
+    tallest = Math.max(tallest, size.height);
+    return new Dimension(size.width, tallest);
   }
 
   boolean isOpenOn(String title) {
