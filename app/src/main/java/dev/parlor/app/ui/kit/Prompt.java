@@ -134,6 +134,8 @@ public final class Prompt {
         Math.min(dialog.getHeight(), screen.height * 9 / 10));
     dialog.setLocationRelativeTo(dialog.getOwner());
     dialog.setVisible(true);
+    // On a scaled screen, the area that the dialog uncovers is rounded down.
+    dialog.getOwner().repaint();
     // Swing keeps a closed dialog for a while, and the content may refer to a game's classes.
     dialog.getRootPane().setDefaultButton(null);
     dialog.setContentPane(new JPanel());

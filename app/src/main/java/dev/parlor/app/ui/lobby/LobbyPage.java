@@ -33,7 +33,8 @@ import net.miginfocom.swing.MigLayout;
 public final class LobbyPage implements Page {
   static final Texts TEXTS = Texts.of(LobbyPage.class);
   private static final int PROBLEMS_SHOWN = 3;
-  private static final int FIRST_TILES = 8;
+  private static final int LAID_AT_ONCE = 12;
+  private static final int FIRST_ROW = 3;
   private static final int FIRST_LAYING_MILLIS = 300;
   private static final int LAYING_MILLIS = 60;
 
@@ -134,7 +135,7 @@ public final class LobbyPage implements Page {
     games = catalog.games();
     grid.removeAll();
     current = Math.max(0, games.stream().map(InstalledGame::id).toList().indexOf(chosen));
-    layUpTo(FIRST_TILES);
+    layUpTo(games.size() <= LAID_AT_ONCE ? games.size() : FIRST_ROW);
     grid.repaint();
     if (hadFocus) {
       focusTile(current);
@@ -158,7 +159,7 @@ public final class LobbyPage implements Page {
   }
 
   private void layMore() {
-    layUpTo(grid.getComponentCount() + FIRST_TILES);
+    layUpTo(grid.getComponentCount() + LAID_AT_ONCE);
   }
 
   /** Returns the game whose tile last had the focus, which the menus then apply to. */
