@@ -22,10 +22,10 @@ final class Viewport {
   private static final int FOOTER = 26;
 
   /** Kept free under a board in play, for the shell's panel with the result and the verdict. */
-  private static final int RESULT = 112;
+  private static final int RESULT = 96;
 
   /** Cells are not made smaller than this to keep that room. */
-  private static final int COMFORTABLE = 26;
+  private static final int COMFORTABLE = 20;
 
   private Size size;
   private final Point scroll = new Point();

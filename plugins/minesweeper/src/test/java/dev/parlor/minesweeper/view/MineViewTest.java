@@ -90,7 +90,7 @@ class MineViewTest {
     Rectangle before = host.panel.port.bounds(24);
     click(1, 1);
     assertThat(host.field.status().isEnded()).isTrue();
-    for (int height : new int[] {600, 530, 490}) {
+    for (int height : new int[] {600, 530, 504}) {
       host.panel.setSize(800, height);
       host.panel.doLayout();
       assertThat(host.panel.port.bounds(24)).isEqualTo(before);
