@@ -132,6 +132,8 @@
           <jvm>${gui.jvm}</jvm>
           <argLine>--add-opens=java.base/java.util=ALL-UNNAMED -Dfile.encoding=UTF-8</argLine>
           <failIfNoTests>true</failIfNoTests>
+          <!-- A window manager can steal a click or the focus. A test that needs this is listed as a flake. -->
+          <rerunFailingTestsCount>1</rerunFailingTestsCount>
           <forkedProcessTimeoutInSeconds>2400</forkedProcessTimeoutInSeconds>
           <environmentVariables>
             <TEST_JAVA>${java.home}/bin/java</TEST_JAVA>

@@ -47,7 +47,6 @@ import javax.swing.JLabel;
 import javax.swing.JMenuItem;
 import javax.swing.JRootPane;
 import javax.swing.KeyStroke;
-import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.Robot;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.fixture.DialogFixture;
@@ -60,7 +59,7 @@ import org.assertj.swing.fixture.FrameFixture;
 public final class RunningParlor implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofSeconds(60);
 
-  private final Robot robot = BasicRobot.robotWithNewAwtHierarchy();
+  private final Robot robot = PatientRobot.create();
   private final Path home;
   private final Desktop desktop;
   private final MainWindow window;
