@@ -21,6 +21,7 @@ import java.util.Locale;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -51,6 +52,11 @@ class ArchitectureIT {
         jar.close();
       }
     }
+  }
+
+  @AfterAll
+  static void letGo() {
+    shipped = null;
   }
 
   @Test

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -29,24 +30,53 @@ public final class StartUpBenchmark {
     Path home = Files.createTempDirectory("parlor-start");
     List<Start> bare = new ArrayList<>();
     List<Start> parlor = new ArrayList<>();
+    List<Start> launched = new ArrayList<>();
+    String sharing = "-XX:SharedArchiveFile=" + launchersArchive(home);
     for (int round = 0; round < ROUNDS; round++) {
-      bare.add(start("bare", home));
-      parlor.add(start("parlor", home));
+      bare.add(start("bare", home, "-Xshare:auto"));
+      parlor.add(start("parlor", home, "-Xshare:auto"));
+      launched.add(start("parlor", home, sharing));
     }
     System.out.printf("Start-up, median of %d interleaved rounds%n", ROUNDS);
     report("window, ms", parlor, Start::window, bare, Start::window);
     report("games ready to click, ms", parlor, Start::ready, bare, Start::window);
+    report("window, by the launcher", launched, Start::window, bare, Start::window);
+    report("ready, by the launcher", launched, Start::ready, bare, Start::window);
     if (bare.get(0).pages() > 0) {
       report("memory, MiB", parlor, run -> run.pages() / 256, bare, run -> run.pages() / 256);
     }
   }
 
-  private static Start start(String what, Path home) throws IOException, InterruptedException {
+  /** Opens the window through the launcher script, until that has made its class archive. */
+  private static Path launchersArchive(Path home) throws IOException, InterruptedException {
+    ProcessBuilder builder =
+        new ProcessBuilder("sh", RunningParlor.built().resolve("parlor").toString());
+    builder.environment().put("PARLOR_HOME", home.toString());
+    builder.environment().put("XDG_CACHE_HOME", home.toString());
+    builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    Process window = builder.inheritIO().start();
+    try {
+      for (int second = 0; second < 120 && !window.waitFor(1, TimeUnit.SECONDS); second++) {
+        File[] made =
+            home.resolve("parlor").toFile().listFiles((folder, name) -> name.endsWith(".jsa"));
+        if (made != null && made.length > 0) {
+          return made[0].toPath();
+        }
+      }
+      throw new IOException("The launcher made no class archive");
+    } finally {
+      window.destroy();
+      window.waitFor();
+    }
+  }
+
+  private static Start start(String what, Path home, String flag)
+      throws IOException, InterruptedException {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String classPath =
         RunningParlor.built().resolve("parlor.jar") + File.pathSeparator + ownClasses();
     ProcessBuilder builder =
-        new ProcessBuilder(java, "-cp", classPath, StartUpProbe.class.getName(), what);
+        new ProcessBuilder(java, flag, "-cp", classPath, StartUpProbe.class.getName(), what);
     builder
         .redirectError(ProcessBuilder.Redirect.INHERIT)
         .environment()

@@ -97,12 +97,17 @@ class WindowSoakIT {
     long heap = Long.MAX_VALUE;
     long files = Long.MAX_VALUE;
     // The least of several looks, as the folder watcher opens a file now and then.
-    for (int i = 0; i < 3; i++) {
-      System.gc();
-      heap = Math.min(heap, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+    for (int i = 0; i < 5; i++) {
+      heap = Math.min(heap, RunningParlor.onEdt(WindowSoakIT::liveHeap));
       files = Math.min(files, openFiles());
     }
     return new Usage(heap, threads().count(), files);
+  }
+
+  /** Call it on the event thread: while native code paints, the JVM may skip a collection. */
+  private static long liveHeap() {
+    System.gc();
+    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
   }
 
   private static Stream<String> threads() {

@@ -93,6 +93,7 @@ public final class MainWindow implements Stage {
     // Started here, its timers belong to the shell and not to the first game that has a tool tip.
     ToolTipManager.sharedInstance().setDismissDelay(TIP_MILLIS);
     menus.fill();
+    FocusKeeper.watch(frame, () -> pages.top().ifPresent(Page::focus));
     refreshCommands();
     house.folder().onWarning(sentence -> EventQueue.invokeLater(() -> say(sentence)));
     Job.start(progress -> Desktop.await(loader), ended -> gamesLoaded(), this::caught);

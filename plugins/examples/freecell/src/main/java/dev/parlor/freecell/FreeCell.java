@@ -27,8 +27,8 @@ public final class FreeCell extends TableGame {
   @Override
   protected Table layout(Table table) {
     return table
-        .withRow(8, Pile.of("t", TABLEAU, 0, 1))
-        .withRow(4, Pile.of("c", CELL, 0, 0))
+        .withRow(8, Pile.of("t", TABLEAU, 0, 1).withMark("*"))
+        .withRow(4, Pile.of("c", CELL, 0, 0).withMark("*"))
         .withRow(4, Pile.of("f", FOUNDATION, 4, 0).withMark("A"));
   }
 
