@@ -99,6 +99,8 @@ public final class MinefieldPaintBenchmark {
   private static Host idleHost(CardGame<?> game, Look look) {
     Map<Class<?>, Object> answers =
         Map.of(
+            boolean.class,
+            true,
             Look.class,
             look,
             Options.class,
