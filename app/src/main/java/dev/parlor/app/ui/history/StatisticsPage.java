@@ -62,14 +62,15 @@ public final class StatisticsPage extends Sheet {
             + " selectedForeground: $Table.selectionForeground");
     note.setName("statistics.note");
 
+    JPanel choices = new JPanel(new MigLayout("insets 0"));
+    choices.add(Widgets.label(TEXTS.get("column.game")));
+    choices.add(Widgets.named(games, "statistics.game", TEXTS.get("column.game")), "w 180::320");
+    choices.add(Widgets.label(TEXTS.get("column.rules")), "gapleft 14");
+    choices.add(
+        Widgets.named(ruleSets, "statistics.rules", TEXTS.get("column.rules")), "w 180::640");
+
     JPanel content = new JPanel(new MigLayout("insets 4 6 6 6, wrap, fill", "[grow, fill]"));
-    content.add(Widgets.label(TEXTS.get("column.game")), "split 4, growx 0");
-    content.add(
-        Widgets.named(games, "statistics.game", TEXTS.get("column.game")), "w 180::320, growx 0");
-    content.add(Widgets.label(TEXTS.get("column.rules")), "gapleft 14, growx 0");
-    content.add(
-        Widgets.named(ruleSets, "statistics.rules", TEXTS.get("column.rules")),
-        "w 180::640, growx 0");
+    content.add(choices);
     content.add(cells);
     content.add(chart, "growy, pushy 100, h 110:160:");
     content.add(
