@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One thing that a player may set: a flag, a number, a choice or a text. Immutable. The shell
  * builds its dialogs and {@code --set KEY=VALUE} from these. A key has the form of a game's id.
+ * Matches with different values have separate statistics, so declare what leaves the rules alone as
+ * a preference.
  *
  * @since 1.0
  */
@@ -30,7 +32,6 @@ public final class Option {
   private Map<String, String> choices = Map.of();
   private String help = "";
   private @Nullable String whenAbsent;
-  private boolean rule = true;
 
   private Option(Kind kind, String key, String label, String defaultValue, int min, int max) {
     this.kind = kind;
@@ -66,7 +67,6 @@ public final class Option {
     copy.choices = choices;
     copy.help = help;
     copy.whenAbsent = whenAbsent;
-    copy.rule = rule;
     change.accept(copy);
     return copy;
   }
@@ -89,11 +89,6 @@ public final class Option {
    */
   public Option withValueWhenAbsent(String value) {
     return with(copy -> copy.whenAbsent = value);
-  }
-
-  /** Returns a copy that does not split the statistics, as players' names should not. */
-  public Option outsideStatistics() {
-    return with(copy -> copy.rule = false);
   }
 
   /** Returns the name used on the command line and in saved matches. */
@@ -119,11 +114,6 @@ public final class Option {
   /** Returns the value in a saved match that does not mention the option. */
   public String valueWhenAbsent() {
     return whenAbsent == null ? defaultValue : whenAbsent;
-  }
-
-  /** Returns whether each value has statistics of its own. */
-  public boolean splitsStatistics() {
-    return rule;
   }
 
   /** Returns whether this is a {@link #flag}. */

@@ -1,16 +1,19 @@
 package dev.parlor.dist;
 
 import static dev.parlor.dist.RunningParlor.onEdt;
+import static java.awt.event.KeyEvent.VK_1;
 import static java.awt.event.KeyEvent.VK_2;
 import static java.awt.event.KeyEvent.VK_DOWN;
 import static java.awt.event.KeyEvent.VK_ENTER;
 import static java.awt.event.KeyEvent.VK_H;
 import static java.awt.event.KeyEvent.VK_R;
 import static java.awt.event.KeyEvent.VK_RIGHT;
+import static java.awt.event.KeyEvent.VK_S;
 import static java.awt.event.KeyEvent.VK_SPACE;
 import static java.awt.event.KeyEvent.VK_X;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.app.stats.RuleSet;
 import dev.parlor.app.theme.Theme;
 import java.awt.Component;
 import java.awt.Point;
@@ -143,11 +146,30 @@ class CardRacingIT {
   }
 
   @Test
+  void eachPlayerKeepsTheirOwnStake() {
+    parlor.withoutMotion().playRandom(GAME, "players=Ann, Bo", "rivals=0");
+    parlor.press(VK_RIGHT, VK_2, VK_H, VK_1, VK_S);
+    assertThat(parlor.text()).contains("10 on Hearts", "15 on Spades");
+  }
+
+  @Test
+  void aRaceAndANightOfNamedPlayersAreCountedApart() {
+    parlor.playRandom(GAME);
+    assertThat(rules()).isEqualTo("Classic");
+    parlor.playRandom(GAME, "players=Ann");
+    assertThat(rules()).isEqualTo("Players: Ann");
+  }
+
+  @Test
   void aNightFromASeedTakesNoBets() {
     parlor.withoutMotion().playSeed(GAME, 1, "players=Ann").press(VK_H);
     assertThat(parlor.shows("standings")).isFalse();
     assertThat(parlor.message()).startsWith("No bets");
     assertThat(parlor.press(VK_SPACE).text()).startsWith("Round: 1\n");
+  }
+
+  private String rules() {
+    return RuleSet.of(parlor.match().game().info(), parlor.match().options()).label();
   }
 
   private void bet(int row, String stake, String horse) {

@@ -34,9 +34,7 @@ public record RuleSet(Map<String, String> values, String label) {
     }
     Map<String, String> values = new LinkedHashMap<>();
     for (Option option : game.get().options()) {
-      if (option.splitsStatistics()) {
-        values.put(option.key(), stored.getOrDefault(option.key(), option.valueWhenAbsent()));
-      }
+      values.put(option.key(), stored.getOrDefault(option.key(), option.valueWhenAbsent()));
     }
     return new RuleSet(Collections.unmodifiableMap(values), label(game.get(), values));
   }

@@ -37,8 +37,7 @@ public class Climb implements CardGame<Climb.Hill> {
   public GameInfo info() {
     return GameInfo.of("climb", "Climb")
         .withOptions(
-            Option.number("top", "Top", 30, 1, 100_000),
-            Option.text("name", "Name", "", 40).outsideStatistics())
+            Option.number("top", "Top", 30, 1, 100_000), Option.text("name", "Name", "", 40))
         .withPresets(Preset.of("low", "Low").with("top", 2))
         .withPreferences(Option.flag("lazy", "Lazy", false));
   }

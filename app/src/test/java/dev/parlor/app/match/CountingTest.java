@@ -166,18 +166,20 @@ class CountingTest {
   }
 
   @Test
-  void eachRuleSetHasItsOwnRecordsAndNamesDoNotSplitThem() {
-    for (String name : List.of("Ann", "Bo, = b")) {
-      Match<Hill> match =
-          play(room.start(Setup.random(room.game, Map.of("top", "2", "name", name))), "up 1");
-      room.pass(100L * name.length());
+  void eachRuleSetHasItsOwnRecords() {
+    for (long millis : List.of(700L, 300L)) {
+      Match<Hill> match = play(room.start(Setup.random(room.game, Map.of("top", "2"))), "up 1");
+      room.pass(millis);
       play(match, "up 1");
     }
     room.start(1, "up 1");
+    play(
+        room.start(Setup.random(room.game, Map.of("top", "2", "name", "Bo, = b"))), "up 1", "up 1");
     Map<RuleSet, Figures> sets =
         new Statistics(room.matches.results().all(), id -> Optional.of(room.game.info()))
             .ruleSets("climb");
-    assertThat(sets.keySet().stream().map(RuleSet::label)).containsExactly("Low", "Top: 1");
+    assertThat(sets.keySet().stream().map(RuleSet::label))
+        .containsExactly("Low", "Top: 1", "Low, Name: Bo, = b");
     assertThat(
             sets.values().iterator().next().bestTimes().stream()
                 .map(best -> best.time().toMillis()))

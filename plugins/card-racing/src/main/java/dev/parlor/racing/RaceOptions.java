@@ -41,7 +41,7 @@ final class RaceOptions {
               flipRules(),
               explained(Option.flag(SHOW_SIDES, label(SHOW_SIDES), false)),
               explained(Option.flag(NIGHT, label(NIGHT), false)),
-              explained(Option.text(PLAYERS, label(PLAYERS), "", 400)).outsideStatistics(),
+              explained(Option.text(PLAYERS, label(PLAYERS), "", 400)),
               number(RIVALS, 2, 0, Rival.values().length),
               number(RACES, 5, 1, 50),
               number(CHIPS, 100, Night.LEAST_PURSE, 100_000))

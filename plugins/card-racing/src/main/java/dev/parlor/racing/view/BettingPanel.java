@@ -18,7 +18,9 @@ import java.awt.Font;
 import java.awt.GridLayout;
 import java.awt.KeyboardFocusManager;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -34,7 +36,7 @@ import javax.swing.table.TableColumn;
 
 /** The standings of a race night, and a betting slip: choose a name, a stake, and then a horse. */
 final class BettingPanel extends JPanel {
-  private static final int USUAL_STAKE = 10;
+  private static final long USUAL_STAKE = 10;
 
   private final Host host;
   private final Standings standings;
@@ -45,6 +47,7 @@ final class BettingPanel extends JPanel {
   private final StakeField stake = new StakeField();
   private final List<JButton> horses = new ArrayList<>();
   private final JButton cash = Buttons.of("cash", this::cashOut);
+  private final Map<Integer, Long> stakesBySeat = new HashMap<>();
   private Meeting meeting;
   private int seat = 1;
   private boolean refreshing;
@@ -190,10 +193,14 @@ final class BettingPanel extends JPanel {
     }
   }
 
-  /** Hands the slip to a person. A rival's seat is passed over. */
+  /**
+   * Hands the slip to a person, with the stake that they last set. A rival's seat is passed over.
+   */
   void choose(int chosen) {
     if (meeting.takesBets() && chosen <= meeting.night().orElseThrow().people().size()) {
+      stakesBySeat.put(seat, stake.chips());
       seat = chosen;
+      stake.setChips(stakesBySeat.getOrDefault(seat, USUAL_STAKE));
       host.announce(TEXTS.get("purse", player().name(), player().purse()));
     }
     show(meeting);
