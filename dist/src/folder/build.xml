@@ -7,7 +7,11 @@
 
   <target name="stage">
     <delete dir="${staged}"/>
-    <copy file="${top}/app/target/parlor.jar" todir="${staged}"/>
+    <mkdir dir="${staged}"/>
+    <!-- Stored, as inflating its classes slows every start. The zip and the installer compress it. -->
+    <zip destfile="${staged}/parlor.jar" compress="false">
+      <zipfileset src="${top}/app/target/parlor.jar"/>
+    </zip>
     <copy todir="${staged}/plugins" flatten="true">
       <fileset dir="${top}/plugins" includes="*/target/*.jar" excludes="**/original-*"/>
     </copy>

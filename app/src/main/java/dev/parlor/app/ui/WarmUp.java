@@ -14,11 +14,21 @@ import dev.parlor.app.ui.kit.Command;
 import dev.parlor.app.ui.kit.Paragraph;
 import dev.parlor.app.ui.kit.Widgets;
 import dev.parlor.app.ui.lobby.LobbyPage;
+import java.beans.IntrospectionException;
+import java.beans.Introspector;
 import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JEditorPane;
 import javax.swing.JLabel;
+import javax.swing.JList;
 import javax.swing.JMenu;
 import javax.swing.JProgressBar;
 import javax.swing.JScrollPane;
+import javax.swing.JSlider;
+import javax.swing.JSpinner;
+import javax.swing.JTabbedPane;
+import javax.swing.JTable;
+import javax.swing.JTextArea;
 import javax.swing.JViewport;
 import javax.swing.Timer;
 import javax.swing.plaf.basic.BasicHTML;
@@ -34,6 +44,7 @@ import net.miginfocom.layout.LayoutUtil;
 import net.miginfocom.layout.PlatformDefaults;
 import net.miginfocom.layout.UnitValue;
 import net.miginfocom.swing.MigLayout;
+import net.miginfocom.swing.SwingComponentWrapper;
 import net.miginfocom.swing.SwingContainerWrapper;
 
 /** What makes the start quicker and lighter, and changes nothing else. */
@@ -44,7 +55,8 @@ final class WarmUp {
 
   /**
    * Reads and verifies the largest classes of the lobby on a spare core, while the event thread
-   * sets up the theme. It runs no initialiser, as those could deadlock with that thread's.
+   * sets up the theme. It runs no initialiser of theirs, as those could deadlock with that
+   * thread's.
    */
   static void link() {
     link(MainWindow.class, Dealer.class, Commands.class, Menus.class, Widgets.class, Command.class);
@@ -55,6 +67,20 @@ final class WarmUp {
     link(JMenu.class, FlatMenuUI.class, FlatMenuBarUI.class, FlatMenuItemRenderer.class);
     link(LobbyPage.class, JScrollPane.class, FlatScrollPaneUI.class, BasicScrollBarUI.class);
     link(Grid.class, SwingContainerWrapper.class, Paragraph.class, JViewport.class);
+    introspect(UnitValue.class, BoundSize.class);
+    link(SwingComponentWrapper.class, JTextArea.class, JEditorPane.class, JComboBox.class);
+    link(JList.class, JTable.class, JSpinner.class, JTabbedPane.class, JSlider.class);
+  }
+
+  /** MigLayout has these described as beans when it starts, and the JDK keeps the descriptions. */
+  private static void introspect(Class<?>... classes) {
+    try {
+      for (Class<?> type : classes) {
+        Introspector.getBeanInfo(type);
+      }
+    } catch (IntrospectionException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   /**

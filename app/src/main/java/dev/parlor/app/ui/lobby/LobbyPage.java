@@ -16,6 +16,7 @@ import java.awt.Component;
 import java.awt.EventQueue;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.KeyEvent;
+import java.awt.im.InputContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,7 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 
 /** A tile for each installed game. It follows the catalog for as long as it is open. */
 public final class LobbyPage implements Page {
@@ -41,7 +43,7 @@ public final class LobbyPage implements Page {
   private final Stage stage;
   private final Catalog catalog;
   private final BooleanSupplier loaded;
-  private final JPanel panel = new JPanel(new BorderLayout());
+  private final JPanel panel = new UntypedPanel();
   private final TileGrid layout = new TileGrid();
   private final Column grid = new Column(layout);
   private final JScrollPane tiles;
@@ -214,5 +216,19 @@ public final class LobbyPage implements Page {
     closed = true;
     laying.stop();
     catalog.removeListener(follower);
+  }
+
+  /**
+   * Nothing is typed in the lobby, so its first focus need not wait for an input method to open.
+   */
+  private static final class UntypedPanel extends JPanel {
+    UntypedPanel() {
+      super(new BorderLayout());
+    }
+
+    @Override
+    public @Nullable InputContext getInputContext() {
+      return null;
+    }
   }
 }
