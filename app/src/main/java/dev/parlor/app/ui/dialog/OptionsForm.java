@@ -34,7 +34,7 @@ import net.miginfocom.swing.MigLayout;
 /** A control for each of a game's declared options or preferences, below a list of its presets. */
 final class OptionsForm {
   static final Texts TEXTS = Texts.of(OptionsForm.class);
-  private static final int TALLEST = 430;
+  private static final int TALLEST = 520;
 
   private final Column panel =
       new Column(new MigLayout("insets 2, wrap 2, gapy 5", "[]12[grow, fill, 220::]"));

@@ -9,7 +9,7 @@ import java.util.Objects;
 
 /** Lays tiles out in centred rows, as large as the window allows without scrolling. */
 final class TileGrid implements LayoutManager {
-  private static final int NARROWEST = 228;
+  private static final int NARROWEST = 216;
   private static final int WIDEST = 440;
   private static final int GAP = 16;
   private static final double PICTURE_SHAPE = 0.68;
