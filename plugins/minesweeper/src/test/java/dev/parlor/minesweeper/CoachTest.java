@@ -70,7 +70,10 @@ class CoachTest {
   void twoNumbersThatOverlapAreBothLit() {
     Hint hint = hint("_____/*..*./..*..");
     assertThat(hint.move()).contains("open 3 2");
-    assertThat(hint.reason()).contains("(1,1)", "(2,1)", "(3,2) is safe");
+    assertThat(hint.reason())
+        .isEqualTo(
+            "The 1 at (1,1) needs 1 mine in cells that the 1 at (2,1) also touches,"
+                + " and (2,1) needs no more, so (3,2) is safe.");
     assertThat(hint.evidence()).contains("clue 1,1", "clue 2,1", "shared 1,2", "shared 2,2");
   }
 
