@@ -23,10 +23,8 @@ import dev.parlor.app.ui.house.Clipboards;
 import dev.parlor.app.ui.house.Dealer;
 import dev.parlor.app.ui.house.MatchFiles;
 import dev.parlor.app.ui.house.Stage;
-import dev.parlor.app.ui.kit.Baize;
 import dev.parlor.app.ui.kit.Command;
 import dev.parlor.app.ui.kit.Page;
-import dev.parlor.app.ui.kit.Widgets;
 import java.awt.BorderLayout;
 import java.awt.EventQueue;
 import java.util.List;
@@ -35,12 +33,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
-import org.jspecify.annotations.Nullable;
 
 /** A match in play: its board between a tool bar and a status bar, and what each command does. */
 public final class PlayPage<S> implements GamePage {
@@ -51,6 +46,7 @@ public final class PlayPage<S> implements GamePage {
   private final GameInfo info;
   private final JPanel panel = new JPanel(new BorderLayout());
   private final JPanel table = new JPanel(new BorderLayout());
+  private final Curtain curtain = new Curtain(table);
   private final StatusBar status = new StatusBar();
   private final Board<S> board;
   private final Turns<S> turns;
@@ -58,7 +54,6 @@ public final class PlayPage<S> implements GamePage {
   private final Optional<CoachDesk<S>> coach;
   private final EndPanel end;
   private final ToolBar tools;
-  private @Nullable JButton resume;
   private boolean inSight = true;
 
   /** Lays the table. Nothing is on it until the page has {@linkplain #opened opened}. */
@@ -83,7 +78,7 @@ public final class PlayPage<S> implements GamePage {
     table.add(board);
     table.add(strips, BorderLayout.SOUTH);
     panel.add(tools, BorderLayout.NORTH);
-    panel.add(table);
+    panel.add(curtain);
     panel.add(status, BorderLayout.SOUTH);
   }
 
@@ -147,10 +142,8 @@ public final class PlayPage<S> implements GamePage {
 
   @Override
   public void focus() {
-    if (resume == null) {
+    if (!curtain.focusResume()) {
       board.focus();
-    } else {
-      resume.requestFocusInWindow();
     }
   }
 
@@ -178,7 +171,7 @@ public final class PlayPage<S> implements GamePage {
     if (!board.isOpen()) {
       return Optional.empty();
     }
-    return (resume == null ? moveAction(command) : Optional.<Runnable>empty())
+    return (curtain.isDown() ? Optional.<Runnable>empty() : moveAction(command))
         .or(() -> matchAction(command));
   }
 
@@ -278,28 +271,18 @@ public final class PlayPage<S> implements GamePage {
   }
 
   private void togglePause() {
-    panel.remove(((BorderLayout) panel.getLayout()).getLayoutComponent(BorderLayout.CENTER));
-    if (resume == null) {
-      turns.stopWorking();
-      resume = Widgets.button("resume", TEXTS.get("pause.resume"), () -> stage.run(Command.PAUSE));
-      JPanel card = new JPanel(new MigLayout("insets 18 28 16 28, wrap, gapy 14", "[center]"));
-      card.add(Widgets.label(TEXTS.get("pause.text")));
-      card.add(resume);
-      panel.add(Widgets.named(Baize.around(TEXTS.get("pause"), card), "pause", TEXTS.get("pause")));
+    if (curtain.isDown()) {
+      curtain.raise();
     } else {
-      resume = null;
-      // Out of the window, the table may have missed a change of theme.
-      SwingUtilities.updateComponentTreeUI(table);
-      panel.add(table);
+      turns.stopWorking();
+      curtain.lower(() -> stage.run(Command.PAUSE));
     }
-    panel.validate();
-    panel.repaint();
     runOrWait();
     focus();
   }
 
   private void runOrWait() {
-    boolean waits = resume != null || !inSight;
+    boolean waits = curtain.isDown() || !inSight;
     board.timers().setPaused(waits);
     board.guard(
         () -> {
@@ -375,7 +358,7 @@ public final class PlayPage<S> implements GamePage {
   private final class LiveSeat implements Seat {
     @Override
     public void submit(String move) {
-      if (resume == null && !stage.dealer().isDealing()) {
+      if (!curtain.isDown() && !stage.dealer().isDealing()) {
         coach.ifPresent(CoachDesk::yieldToPlayer);
         board.guard(() -> turns.submit(move));
       }
