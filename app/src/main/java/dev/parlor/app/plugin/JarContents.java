@@ -171,7 +171,7 @@ final class JarContents {
   }
 
   String version() {
-    return attribute("Implementation-Version", "0");
+    return attribute("Implementation-Version", PluginJar.NO_VERSION);
   }
 
   private String attribute(String name, String absent) {

@@ -18,7 +18,7 @@ final class JarLoad {
   private final Origin origin;
   private final LoadLedger ledger;
   private String title;
-  private String version = "0";
+  private String version = PluginJar.NO_VERSION;
   private String print = "";
   private @Nullable ClassLoader loader;
   private @Nullable Thread thread;

@@ -20,6 +20,8 @@ public record PluginJar(
     List<InstalledGame> games,
     List<Problem> problems,
     boolean isFile) {
+  /** The version of a jar whose manifest gives none. */
+  public static final String NO_VERSION = "0";
 
   /** What became of a jar. */
   public enum State {

@@ -2,6 +2,7 @@ package dev.parlor.app.ui.plugins;
 
 import static dev.parlor.app.ui.plugins.Errands.TEXTS;
 
+import dev.parlor.app.plugin.PluginJar;
 import dev.parlor.app.ui.kit.Chrome;
 import dev.parlor.app.ui.kit.Column;
 import dev.parlor.app.ui.kit.Widgets;
@@ -26,7 +27,8 @@ final class JarRow extends JPanel {
     super(new MigLayout("insets 0, fillx, gapy 8", "[grow, fill]16[]"));
     this.title = title;
     setName(name);
-    String heading = version.equals("0") ? title : TEXTS.get("row.title", title, version);
+    String heading =
+        version.equals(PluginJar.NO_VERSION) ? title : TEXTS.get("row.title", title, version);
     words.add(Widgets.heading(heading, 110), "wmin 0");
     add(new JSeparator(), "span, growx");
     add(words, "wmin 0, top");
