@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
  * that paints or speaks gets it masked.
  */
 public final class TableView implements GameView<Table> {
-  /** Time to take in a computer player's card before the next is played. */
   private static final Duration SHORTEST_STEP = Duration.ofMillis(60);
 
   private final TableGame game;
