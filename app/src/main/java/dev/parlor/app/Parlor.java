@@ -1,10 +1,10 @@
 package dev.parlor.app;
 
 import dev.parlor.api.InputException;
-import dev.parlor.app.cli.Commands;
+import dev.parlor.app.cli.CommandRunner;
 import dev.parlor.app.store.DataFolder;
-import dev.parlor.app.ui.Desktop;
-import dev.parlor.app.ui.Request;
+import dev.parlor.app.window.OpenRequest;
+import dev.parlor.app.window.WindowLauncher;
 
 /** The shell's entry point. */
 public final class Parlor {
@@ -15,14 +15,14 @@ public final class Parlor {
     DataFolder data = DataFolder.usual();
     Runtime.getRuntime().addShutdownHook(new Thread(data.chores()::flush, "parlor-exit"));
     if (arguments.length > 0) {
-      Commands.run(data, arguments).ifPresent(System::exit);
+      CommandRunner.run(data, arguments).ifPresent(System::exit);
       return;
     }
     // Loading the argument parser would add a fifth to the time until the window shows.
     try {
-      Desktop.start(data, Request.lobby());
+      WindowLauncher.start(data, OpenRequest.lobby());
     } catch (InputException noDisplay) {
-      System.exit(Commands.refuse(noDisplay));
+      System.exit(CommandRunner.refuse(noDisplay));
     }
   }
 }

@@ -1,6 +1,6 @@
 package dev.parlor.installer;
 
-import dev.parlor.app.deck.AppIcon;
+import dev.parlor.app.window.deck.AppIcon;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;

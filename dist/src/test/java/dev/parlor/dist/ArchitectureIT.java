@@ -36,7 +36,7 @@ class ArchitectureIT {
   @BeforeAll
   static void readJars() throws IOException {
     List<JarFile> jars = new ArrayList<>();
-    try (Stream<Path> files = Files.walk(Shell.BUILT)) {
+    try (Stream<Path> files = Files.walk(ParlorProcess.BUILT)) {
       for (Path file :
           files
               .filter(path -> path.toString().endsWith(".jar") && !path.getParent().endsWith("sdk"))
@@ -130,7 +130,7 @@ class ArchitectureIT {
 
   @Test
   void theShellNamesNoGame() throws IOException {
-    try (JarFile shell = new JarFile(Shell.BUILT.resolve("parlor.jar").toFile())) {
+    try (JarFile shell = new JarFile(ParlorProcess.BUILT.resolve("parlor.jar").toFile())) {
       for (JarEntry entry : Collections.list(shell.entries())) {
         if (entry.getName().startsWith("dev/parlor/app/")) {
           try (InputStream in = shell.getInputStream(entry)) {

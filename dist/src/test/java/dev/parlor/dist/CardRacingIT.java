@@ -14,7 +14,7 @@ import static java.awt.event.KeyEvent.VK_X;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.app.stats.RuleSet;
-import dev.parlor.app.theme.Theme;
+import dev.parlor.app.window.theme.Theme;
 import java.awt.Component;
 import java.awt.Point;
 import java.nio.file.Path;

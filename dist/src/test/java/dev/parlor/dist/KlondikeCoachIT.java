@@ -12,7 +12,7 @@ import dev.parlor.api.Status;
 import dev.parlor.api.Step;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
-import dev.parlor.app.ui.kit.Command;
+import dev.parlor.app.window.widgets.MenuCommand;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
@@ -76,12 +76,12 @@ class KlondikeCoachIT {
       }
       if (parlor.match().played() % 25 == 0) {
         String reason = hint().reason();
-        parlor.command(Command.HINT).waitUntil(reason, () -> parlor.message().contains(reason));
+        parlor.command(MenuCommand.HINT).waitUntil(reason, () -> parlor.message().contains(reason));
       }
       parlor.submit(step.text());
     }
     assertThat(parlor.match().status()).isEqualTo(Status.PLAYING);
-    parlor.settle().command(Command.FINISH).waitUntil("the end", () -> parlor.shows("end"));
+    parlor.settle().command(MenuCommand.FINISH).waitUntil("the end", () -> parlor.shows("end"));
     assertThat(parlor.match().status()).isEqualTo(Status.WON);
   }
 
@@ -104,7 +104,7 @@ class KlondikeCoachIT {
     assertThat(parlor.match().score()).hasValue(-52);
     parlor.submit("s").settle();
     assertThat(parlor.match().score()).hasValue(-52 + 2 * 5);
-    parlor.command(Command.UNDO).settle();
+    parlor.command(MenuCommand.UNDO).settle();
     assertThat(parlor.match().score()).hasValue(-52);
   }
 }

@@ -11,12 +11,12 @@ import dev.parlor.api.view.Host;
 import dev.parlor.api.view.Look;
 import dev.parlor.api.view.Ticket;
 import dev.parlor.api.view.Viewable;
-import dev.parlor.app.match.Setup;
+import dev.parlor.app.match.MatchSetup;
 import dev.parlor.app.plugin.Catalog;
 import dev.parlor.app.store.DataFolder;
-import dev.parlor.app.theme.Appearance;
-import dev.parlor.app.theme.Theme;
-import dev.parlor.app.theme.Themes;
+import dev.parlor.app.window.theme.Appearance;
+import dev.parlor.app.window.theme.Theme;
+import dev.parlor.app.window.theme.Themes;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Graphics2D;
@@ -87,7 +87,7 @@ public final class MinefieldPaintBenchmark {
     for (int cell = 0; cell < side * side; cell++) {
       deal.append(cell % side == 0 ? "/" : "").append("*!....____".charAt(rng.nextInt(10)));
     }
-    Imported board = Setup.readDeal(game, Source.of(deal.toString()));
+    Imported board = MatchSetup.readDeal(game, Source.of(deal.toString()));
     S start = game.start(game.info().defaults().with(board.options()));
     GameView<S> view = ((Viewable<S>) game).view(idleHost(game, look));
     view.show(game.dealt(start, board.deal()));

@@ -16,8 +16,8 @@ import static org.assertj.swing.core.MouseButton.RIGHT_BUTTON;
 
 import dev.parlor.api.Status;
 import dev.parlor.api.Step;
-import dev.parlor.app.theme.Theme;
-import dev.parlor.app.ui.kit.Command;
+import dev.parlor.app.window.theme.Theme;
+import dev.parlor.app.window.widgets.MenuCommand;
 import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -159,7 +159,7 @@ class MinesweeperIT {
           gesture.run();
           parlor.settle();
           assertThat(moves()).as(kind).containsExactly("open 2 1", "flag 1 1", "chord 2 1");
-          parlor.command(Command.UNDO);
+          parlor.command(MenuCommand.UNDO);
           parlor.waitUntil("the chord is undone", () -> parlor.match().played() == 2);
         });
   }

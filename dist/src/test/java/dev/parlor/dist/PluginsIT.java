@@ -3,9 +3,9 @@ package dev.parlor.dist;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.app.plugin.Catalog;
-import dev.parlor.app.plugin.JarOffer;
-import dev.parlor.app.ui.Request;
-import dev.parlor.app.ui.kit.Command;
+import dev.parlor.app.plugin.InstallCandidate;
+import dev.parlor.app.window.OpenRequest;
+import dev.parlor.app.window.widgets.MenuCommand;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
@@ -61,7 +61,7 @@ class PluginsIT {
       DialogFixture prompt = parlor.prompt();
       prompt.label("install.name").requireText("<html><b>Aces Up");
       prompt.label("install.version").requireText("1.2");
-      prompt.textBox("install.sum").requireText(JarOffer.inspect(download).sha256());
+      prompt.textBox("install.sum").requireText(InstallCandidate.inspect(download).sha256());
       assertThat(prompt.label("install.warning").text()).contains("your rights");
       parlor.robot().pressAndReleaseKeys(KeyEvent.VK_SPACE, KeyEvent.VK_ENTER);
       parlor.answer("prompt.cancel");
@@ -82,7 +82,7 @@ class PluginsIT {
     Files.writeString(home.resolve("plugins/page.jar"), "<html>Not Found</html>");
     try (RunningParlor parlor = RunningParlor.in(home)) {
       Catalog catalog = parlor.desktop().house().catalog();
-      parlor.turnPage(() -> parlor.command(Command.PLUGINS));
+      parlor.turnPage(() -> parlor.command(MenuCommand.PLUGINS));
       assertThat(parlor.label("jar.aces.jar.state")).isEqualTo("Loaded: Aces Up");
       assertThat(parlor.label("jar.page.jar.problem")).contains("not a whole jar", "Download");
 
@@ -110,15 +110,15 @@ class PluginsIT {
       Catalog catalog = parlor.desktop().house().catalog();
       List<WeakReference<ClassLoader>> loaders = new ArrayList<>();
       for (int version = 0; version <= 100; version++) {
-        catalog.install(JarOffer.inspect(acesUp("aces.jar", "1." + version)));
+        catalog.install(InstallCandidate.inspect(acesUp("aces.jar", "1." + version)));
         catalog.load();
         parlor.playSeed("aces-up", 1).press(KeyEvent.VK_SPACE);
         if (version % 50 == 0) {
-          parlor.command(Command.HINT).settle();
+          parlor.command(MenuCommand.HINT).settle();
         }
         assertThat(parlor.match().played()).isEqualTo(1);
         loaders.add(new WeakReference<>(parlor.match().game().getClass().getClassLoader()));
-        parlor.show(Request.lobby());
+        parlor.show(OpenRequest.lobby());
       }
       assertThat(loaders).extracting(WeakReference::get).last().isNotNull();
       parlor.waitUntil(

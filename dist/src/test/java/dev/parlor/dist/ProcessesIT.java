@@ -17,14 +17,14 @@ class ProcessesIT {
   @Test
   void aMatchIsOneCopysUntilThatIsKilledAndThenGoesOnAtItsLastShownMove()
       throws IOException, InterruptedException {
-    Shell shell = new Shell(home);
+    ParlorProcess shell = new ParlorProcess(home);
     Process first = shell.command("play", "klondike", "--json", "--seed", "1").start();
     String shown;
     try (BufferedReader replies = first.inputReader(UTF_8);
         Writer moves = first.outputWriter(UTF_8)) {
       moves.append("s\ns\n").flush();
       assertThat(replies.lines().skip(2).findFirst().orElseThrow()).contains("\"played\":2");
-      Shell.Ran second = shell.run("", "play", "klondike", "--json", "--resume");
+      ParlorProcess.Ran second = shell.run("", "play", "klondike", "--json", "--resume");
       assertThat(second.err()).contains("another copy");
       assertThat(second.out()).contains("\"played\":0");
       moves.append("s\nundo\n").flush();
@@ -43,6 +43,7 @@ class ProcessesIT {
 
   @Test
   void theJarSaysItsVersion() throws IOException, InterruptedException {
-    assertThat(new Shell(home).run("", "--version").out()).matches("Parlor \\d+\\.\\d+\\.\\d+\\s+");
+    assertThat(new ParlorProcess(home).run("", "--version").out())
+        .matches("Parlor \\d+\\.\\d+\\.\\d+\\s+");
   }
 }

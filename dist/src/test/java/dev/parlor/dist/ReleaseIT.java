@@ -8,10 +8,9 @@ import dev.parlor.api.GameInfo;
 import dev.parlor.api.Progress;
 import dev.parlor.api.Source;
 import dev.parlor.api.Status;
-import dev.parlor.app.deck.Back;
 import dev.parlor.app.journal.Journal;
 import dev.parlor.app.match.Match;
-import dev.parlor.app.match.Matches;
+import dev.parlor.app.match.MatchStore;
 import dev.parlor.app.match.Replay;
 import dev.parlor.app.plugin.Catalog;
 import dev.parlor.app.plugin.InstalledGame;
@@ -20,8 +19,9 @@ import dev.parlor.app.stats.RuleSet;
 import dev.parlor.app.stats.Statistics;
 import dev.parlor.app.store.DataFolder;
 import dev.parlor.app.store.Settings;
-import dev.parlor.app.theme.Appearance;
-import dev.parlor.app.theme.Theme;
+import dev.parlor.app.window.deck.BackDesign;
+import dev.parlor.app.window.theme.Appearance;
+import dev.parlor.app.window.theme.Theme;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -75,17 +75,17 @@ class ReleaseIT {
     private final List<String> warnings = new ArrayList<>();
     private DataFolder data;
     private Catalog catalog;
-    private Matches matches;
+    private MatchStore matches;
 
     @BeforeEach
     void open() throws IOException {
       copy(FROZEN.resolve("data"), home);
-      copy(Shell.BUILT.resolve("examples"), home.resolve("plugins"));
+      copy(ParlorProcess.BUILT.resolve("examples"), home.resolve("plugins"));
       data = new DataFolder(home);
       data.onWarning(warnings::add);
-      catalog = new Catalog(data, Shell.BUILT);
+      catalog = new Catalog(data, ParlorProcess.BUILT);
       catalog.load();
-      matches = new Matches(data);
+      matches = new MatchStore(data);
     }
 
     @AfterEach
@@ -170,7 +170,7 @@ class ReleaseIT {
           .isEqualTo(
               Appearance.DEFAULT
                   .withTheme(Theme.NIGHT)
-                  .withBack(Back.TARTAN)
+                  .withBack(BackDesign.TARTAN)
                   .withFourColour(true)
                   .withLeftHanded(true)
                   .withReduceMotion(true)

@@ -3,18 +3,18 @@ package dev.parlor.dist;
 import dev.parlor.api.CardGame;
 import dev.parlor.api.Source;
 import dev.parlor.app.match.Match;
-import dev.parlor.app.match.Setup;
+import dev.parlor.app.match.MatchSetup;
 import dev.parlor.app.plugin.Catalog;
 import dev.parlor.app.store.DataFolder;
-import dev.parlor.app.theme.Appearance;
-import dev.parlor.app.theme.Theme;
-import dev.parlor.app.ui.Desktop;
-import dev.parlor.app.ui.MainWindow;
-import dev.parlor.app.ui.Request;
-import dev.parlor.app.ui.board.GamePage;
-import dev.parlor.app.ui.kit.Command;
-import dev.parlor.app.ui.kit.Page;
-import dev.parlor.app.ui.play.PlayPage;
+import dev.parlor.app.window.MainWindow;
+import dev.parlor.app.window.OpenRequest;
+import dev.parlor.app.window.WindowLauncher;
+import dev.parlor.app.window.playpage.PlayPage;
+import dev.parlor.app.window.theme.Appearance;
+import dev.parlor.app.window.theme.Theme;
+import dev.parlor.app.window.view.GamePage;
+import dev.parlor.app.window.widgets.MenuCommand;
+import dev.parlor.app.window.widgets.Page;
 import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.Container;
@@ -61,7 +61,7 @@ public final class RunningParlor implements AutoCloseable {
 
   private final Robot robot = PatientRobot.create();
   private final Path home;
-  private final Desktop desktop;
+  private final WindowLauncher desktop;
   private final MainWindow window;
 
   private RunningParlor(Path home, Path shellFolder) {
@@ -71,7 +71,7 @@ public final class RunningParlor implements AutoCloseable {
     DataFolder folder = new DataFolder(home);
     Catalog catalog = new Catalog(folder, shellFolder);
     catalog.load();
-    desktop = Desktop.open(folder, catalog, Request.lobby(), () -> {});
+    desktop = WindowLauncher.open(folder, catalog, OpenRequest.lobby(), () -> {});
     window = desktop.window();
     waitUntil("the window has the focus", () -> window.frame().isFocused());
     waitUntil("the window is furnished", () -> window.frame().getTransferHandler() != null);
@@ -115,27 +115,28 @@ public final class RunningParlor implements AutoCloseable {
 
   /** Starts a match from a seed, with options as {@code key=value}. */
   public RunningParlor playSeed(String gameId, long seed, String... options) {
-    return play(gameId, game -> Setup.random(game, pairs(options)).withSeed(seed));
+    return play(gameId, game -> MatchSetup.random(game, pairs(options)).withSeed(seed));
   }
 
   /** Starts a match from a deal's text, with options as {@code key=value}. */
   public RunningParlor playDeal(String gameId, String deal, String... options) {
     return play(
-        gameId, game -> Setup.given(game, pairs(options), Setup.readDeal(game, Source.of(deal))));
+        gameId,
+        game -> MatchSetup.given(game, pairs(options), MatchSetup.readDeal(game, Source.of(deal))));
   }
 
   /** Starts a match with a shuffle that nobody knows, with options as {@code key=value}. */
   public RunningParlor playRandom(String gameId, String... options) {
-    return play(gameId, game -> Setup.random(game, pairs(options)));
+    return play(gameId, game -> MatchSetup.random(game, pairs(options)));
   }
 
   /** Starts a match, and waits until its board is at rest and has the focus. */
-  public RunningParlor play(String gameId, Function<CardGame<?>, Setup<?>> setup) {
-    return show(Request.game(gameId, setup, Map.of()));
+  public RunningParlor play(String gameId, Function<CardGame<?>, MatchSetup<?>> setup) {
+    return show(OpenRequest.game(gameId, setup, Map.of()));
   }
 
   /** Shows what is asked for, and waits until that page is at rest and has the focus. */
-  public RunningParlor show(Request request) {
+  public RunningParlor show(OpenRequest request) {
     return turnPage(() -> desktop.show(request));
   }
 
@@ -198,7 +199,7 @@ public final class RunningParlor implements AutoCloseable {
     return robot;
   }
 
-  /** Returns the window, in which menu items have the names that {@link Command#id} gives. */
+  /** Returns the window, in which menu items have the names that {@link MenuCommand#id} gives. */
   public FrameFixture frame() {
     waitUntil(
         "any end panel takes clicks", () -> find("end") == null || find("end.again").isEnabled());
@@ -231,7 +232,7 @@ public final class RunningParlor implements AutoCloseable {
     return window;
   }
 
-  public Desktop desktop() {
+  public WindowLauncher desktop() {
     return desktop;
   }
 
@@ -308,7 +309,7 @@ public final class RunningParlor implements AutoCloseable {
   }
 
   /** Gives a command by its shortcut, or from its menu if it has none. It does not wait. */
-  public RunningParlor command(Command command) {
+  public RunningParlor command(MenuCommand command) {
     Optional<KeyStroke> shortcut = command.shortcut();
     if (shortcut.isEmpty()) {
       JMenuItem item = frame().menuItem(command.id()).requireEnabled().target();

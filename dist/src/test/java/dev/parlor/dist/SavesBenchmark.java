@@ -4,13 +4,13 @@ import dev.parlor.api.CardGame;
 import dev.parlor.api.Progress;
 import dev.parlor.api.Rng;
 import dev.parlor.app.match.Match;
-import dev.parlor.app.match.Matches;
-import dev.parlor.app.match.Setup;
+import dev.parlor.app.match.MatchSetup;
+import dev.parlor.app.match.MatchStore;
 import dev.parlor.app.plugin.Catalog;
 import dev.parlor.app.plugin.InstalledGame;
 import dev.parlor.app.stats.Statistics;
+import dev.parlor.app.store.CheckedLines;
 import dev.parlor.app.store.DataFolder;
-import dev.parlor.app.store.Lines;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -49,7 +49,7 @@ public final class SavesBenchmark {
         long start = System.nanoTime();
         Statistics statistics =
             new Statistics(
-                new Matches(new DataFolder(history)).results().all(),
+                new MatchStore(new DataFolder(history)).results().all(),
                 id -> catalog.find(id).map(InstalledGame::info));
         System.out.printf(
             Locale.ROOT,
@@ -67,7 +67,7 @@ public final class SavesBenchmark {
   }
 
   private static Catalog catalog(Path home) {
-    Catalog catalog = new Catalog(new DataFolder(home), Shell.BUILT);
+    Catalog catalog = new Catalog(new DataFolder(home), ParlorProcess.BUILT);
     catalog.load();
     return catalog;
   }
@@ -80,8 +80,8 @@ public final class SavesBenchmark {
 
   private static <S> void play(CardGame<S> game, DataFolder data, int moves) {
     Rng rng = Rng.of(1);
-    Setup<S> setup = Setup.random(game, Map.of("winnable", "false")).withSeed(1);
-    try (Match<S> match = new Matches(data).start(setup, Progress.NONE)) {
+    MatchSetup<S> setup = MatchSetup.random(game, Map.of("winnable", "false")).withSeed(1);
+    try (Match<S> match = new MatchStore(data).start(setup, Progress.NONE)) {
       while (match.played() < moves) {
         List<String> legal = new ArrayList<>();
         game.moves(match.state()).forEach(legal::add);
@@ -105,7 +105,7 @@ public final class SavesBenchmark {
         Path folder = Files.createDirectories(home.resolve("matches/past").resolve(shelf));
         Files.createFile(folder.resolve(id + ".klondike.parlor"));
         results.write(
-            Lines.sealed(
+            CheckedLines.sealed(
                 String.join(
                     "\t",
                     id,
@@ -142,7 +142,7 @@ public final class SavesBenchmark {
   private static long millis(Path home, String... command)
       throws IOException, InterruptedException {
     long start = System.nanoTime();
-    Shell.Ran ran = new Shell(home).run("", command);
+    ParlorProcess.Ran ran = new ParlorProcess(home).run("", command);
     if (ran.status() != 0 || !ran.err().isEmpty()) {
       throw new IOException(ran.err());
     }

@@ -4,9 +4,9 @@ import dev.parlor.api.Coach;
 import dev.parlor.api.Progress;
 import dev.parlor.app.match.Match;
 import dev.parlor.app.search.Coaches;
-import dev.parlor.app.theme.Theme;
-import dev.parlor.app.ui.Request;
-import dev.parlor.app.ui.kit.Command;
+import dev.parlor.app.window.OpenRequest;
+import dev.parlor.app.window.theme.Theme;
+import dev.parlor.app.window.widgets.MenuCommand;
 import java.awt.Point;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,7 +50,7 @@ public final class Screenshots {
     followHints(parlor.playSeed("klondike", 8).match(), 28);
     takeInBothThemes("klondike");
 
-    parlor.show(Request.lobby());
+    parlor.show(OpenRequest.lobby());
     take("lobby");
   }
 
@@ -66,7 +66,7 @@ public final class Screenshots {
     for (Theme theme : List.of(Theme.TERMINAL, Theme.CLASSIC)) {
       parlor.theme(theme);
       if (parlor.match().game().info().hasUndo()) {
-        parlor.command(Command.HINT);
+        parlor.command(MenuCommand.HINT);
       }
       take(game + "-" + theme.id());
     }

@@ -30,8 +30,8 @@ class ShorthandIT {
   @ParameterizedTest
   @ValueSource(strings = {"klondike", "freecell", "pyramid", "spades"})
   void shorthandInAnOldSaveMeansWhatItMeantThen(String id, @TempDir Path home) throws IOException {
-    ReleaseIT.copy(Shell.BUILT.resolve("examples"), home.resolve("plugins"));
-    try (Catalog catalog = new Catalog(new DataFolder(home), Shell.BUILT)) {
+    ReleaseIT.copy(ParlorProcess.BUILT.resolve("examples"), home.resolve("plugins"));
+    try (Catalog catalog = new Catalog(new DataFolder(home), ParlorProcess.BUILT)) {
       catalog.load();
       TableGame game = (TableGame) catalog.require(id).game();
       Replay<Table> replay = Replay.of(game, frozenJournal(id));

@@ -11,8 +11,8 @@ import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Run;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
-import dev.parlor.app.theme.Theme;
-import dev.parlor.app.ui.kit.Command;
+import dev.parlor.app.window.theme.Theme;
+import dev.parlor.app.window.widgets.MenuCommand;
 import java.awt.Component;
 import java.awt.Point;
 import java.awt.event.KeyEvent;
@@ -153,7 +153,7 @@ class TablePlayIT {
             return null;
           });
       parlor.waitUntil("three draws are made", () -> table().pile("w").size() == 9);
-      parlor.command(Command.UNDO).command(Command.UNDO).command(Command.UNDO);
+      parlor.command(MenuCommand.UNDO).command(MenuCommand.UNDO).command(MenuCommand.UNDO);
       parlor.waitUntil("they are undone", () -> table().equals(start));
     }
     parlor.resize(800, 600);

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlor.api.Source;
 import dev.parlor.app.journal.Journal;
 import dev.parlor.app.plugin.Catalog;
-import dev.parlor.app.ui.kit.Command;
+import dev.parlor.app.window.widgets.MenuCommand;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
@@ -65,7 +65,7 @@ class WindowFaultsIT {
   @Test
   void theClassLoadersOfAHundredVersionsThatWerePlayedAreCollected() {
     Catalog catalog = parlor.desktop().house().catalog();
-    parlor.desktop().house().turn(Command.ASK_FIRST, false);
+    parlor.desktop().house().turn(MenuCommand.ASK_FIRST, false);
     List<WeakReference<ClassLoader>> loaders = new ArrayList<>();
     parlor.playRandom("painted");
     parlor.robot().moveMouse(parlor.board());
@@ -73,9 +73,9 @@ class WindowFaultsIT {
       loaders.add(new WeakReference<>(parlor.match().game().getClass().getClassLoader()));
       parlor.press(KeyEvent.VK_SPACE);
       if (i == 1) {
-        parlor.command(Command.OPTIONS).answer("prompt.cancel");
+        parlor.command(MenuCommand.OPTIONS).answer("prompt.cancel");
       } else if (i == 2) {
-        parlor.turnPage(() -> parlor.command(Command.LOBBY));
+        parlor.turnPage(() -> parlor.command(MenuCommand.LOBBY));
         parlor.turnPage(() -> parlor.frame().button("play.painted").click());
       }
       catalog.retry(catalog.jars().get(0));

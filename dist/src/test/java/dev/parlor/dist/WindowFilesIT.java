@@ -3,10 +3,10 @@ package dev.parlor.dist;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.CardGame;
-import dev.parlor.app.match.Setup;
-import dev.parlor.app.stats.Mark;
-import dev.parlor.app.ui.Request;
-import dev.parlor.app.ui.kit.Command;
+import dev.parlor.app.match.MatchSetup;
+import dev.parlor.app.stats.NoRecordReason;
+import dev.parlor.app.window.OpenRequest;
+import dev.parlor.app.window.widgets.MenuCommand;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
 import java.awt.event.KeyEvent;
@@ -72,7 +72,7 @@ class WindowFilesIT {
                 .importData(new TransferHandler.TransferSupport(frame, files)));
   }
 
-  private static void choose(Command command, Path file) {
+  private static void choose(MenuCommand command, Path file) {
     JFileChooser chooser = parlor.command(command).prompt().fileChooser().target();
     GuiActionRunner.execute(
         () -> {
@@ -85,26 +85,26 @@ class WindowFilesIT {
   @Test
   void aSavedMatchOpensAsAGuestsAfterNotepadHasHadIt() throws IOException {
     parlor.playRandom("ladder").press(KeyEvent.VK_SPACE, KeyEvent.VK_SPACE);
-    choose(Command.SAVE_AS, documents.resolve("für dich"));
+    choose(MenuCommand.SAVE_AS, documents.resolve("für dich"));
     parlor.waitUntil("it is saved", () -> parlor.message().startsWith("Saved as"));
     Path saved = documents.resolve("für dich.parlor");
     Files.writeString(
         saved, Files.readString(saved).replace("\n", "\r\n\r\n"), StandardCharsets.UTF_16);
 
     parlor.playRandom("ladder");
-    parlor.turnPage(() -> choose(Command.OPEN, saved));
+    parlor.turnPage(() -> choose(MenuCommand.OPEN, saved));
     assertThat(parlor.text()).isEqualTo("rung 2");
-    assertThat(parlor.match().marks()).contains(Mark.GUEST);
+    assertThat(parlor.match().marks()).contains(NoRecordReason.GUEST);
   }
 
   @Test
   void anExportedFileThatIsDroppedOnTheLobbyFindsItsGame() {
     parlor.playDeal("ladder", "rung 3");
-    choose(Command.EXPORT, documents.resolve("three"));
+    choose(MenuCommand.EXPORT, documents.resolve("three"));
     parlor.waitUntil("it is saved", () -> parlor.message().startsWith("Saved as"));
     assertThat(documents.resolve("three.rungs")).hasContent("===");
 
-    parlor.show(Request.lobby()).turnPage(() -> drop(parlor, documents.resolve("three.rungs")));
+    parlor.show(OpenRequest.lobby()).turnPage(() -> drop(parlor, documents.resolve("three.rungs")));
     assertThat(parlor.text()).isEqualTo("rung 3");
   }
 
@@ -120,14 +120,14 @@ class WindowFilesIT {
 
   @Test
   void aCopiedDealIsPasted() {
-    parlor.playDeal("painted", "rung 7").command(Command.COPY_DEAL).settle();
-    parlor.playRandom("painted").turnPage(() -> parlor.command(Command.PASTE_DEAL));
+    parlor.playDeal("painted", "rung 7").command(MenuCommand.COPY_DEAL).settle();
+    parlor.playRandom("painted").turnPage(() -> parlor.command(MenuCommand.PASTE_DEAL));
     assertThat(parlor.text()).isEqualTo("rung 7");
   }
 
   @Test
   void aSeedIsEnteredOnceItIsInRange() {
-    DialogFixture dialog = parlor.playRandom("ladder").command(Command.ENTER_DEAL).prompt();
+    DialogFixture dialog = parlor.playRandom("ladder").command(MenuCommand.ENTER_DEAL).prompt();
     dialog.textBox("seed").setText("9".repeat(20));
     dialog.button("prompt.ok").click();
     assertThat(dialog.label("prompt.problem").text()).contains("9".repeat(20));
@@ -140,7 +140,7 @@ class WindowFilesIT {
   void aDealThatIsTypedAsASeedIsReadAsADealAndComesBackToBeMended() {
     parlor
         .playRandom("ladder")
-        .command(Command.ENTER_DEAL)
+        .command(MenuCommand.ENTER_DEAL)
         .prompt()
         .textBox("seed")
         .setText("rung x");
@@ -156,21 +156,23 @@ class WindowFilesIT {
   @Test
   void theDailyDealIsThatOfTheDate() {
     LocalDate before = LocalDate.now(ZoneId.systemDefault());
-    parlor.playRandom("ladder").turnPage(() -> parlor.command(Command.DAILY));
+    parlor.playRandom("ladder").turnPage(() -> parlor.command(MenuCommand.DAILY));
     CardGame<?> game = parlor.match().game();
     assertThat(parlor.match().header().seed())
-        .isIn(Setup.daily(game, before).seed(), Setup.daily(game, before.plusDays(1)).seed());
+        .isIn(
+            MatchSetup.daily(game, before).seed(),
+            MatchSetup.daily(game, before.plusDays(1)).seed());
   }
 
   @Test
   void aPastMatchIsCountedAndCanBeSteppedScrubbedRunAndPlayedOn() {
     parlor.playRandom("ladder", "top=4");
     ToyJar.type(parlor, "up", "up", "up", "up");
-    parlor.settle().turnPage(() -> parlor.command(Command.STATISTICS));
+    parlor.settle().turnPage(() -> parlor.command(MenuCommand.STATISTICS));
     parlor.waitUntil("the figures", () -> parlor.label("figure.rate").equals("100%"));
     parlor.frame().table("records.times").requireRowCount(1);
 
-    parlor.turnPage(() -> parlor.command(Command.HISTORY));
+    parlor.turnPage(() -> parlor.command(MenuCommand.HISTORY));
     parlor.waitUntil("the list", () -> parlor.label("history.detail").contains("Rung: 4"));
     parlor.turnPage(() -> parlor.press(KeyEvent.VK_ENTER)).press(KeyEvent.VK_RIGHT);
     assertThat(parlor.label("replay.message")).contains("Rung: 1");

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlor.api.InputException;
-import dev.parlor.app.match.Setup;
+import dev.parlor.app.match.MatchSetup;
 import dev.parlor.app.plugin.Catalog;
 import dev.parlor.app.store.DataFolder;
-import dev.parlor.app.ui.Desktop;
-import dev.parlor.app.ui.Request;
-import dev.parlor.app.ui.kit.Chrome;
-import dev.parlor.app.ui.kit.Command;
+import dev.parlor.app.window.OpenRequest;
+import dev.parlor.app.window.WindowLauncher;
+import dev.parlor.app.window.widgets.CurrentTheme;
+import dev.parlor.app.window.widgets.MenuCommand;
 import java.awt.Dimension;
 import java.awt.Window;
 import java.awt.event.KeyEvent;
@@ -43,7 +43,7 @@ class WindowLobbyIT {
       parlor.waitUntil(
           "the jar has gone", () -> parlor.desktop().house().catalog().games().isEmpty());
       assertThat(parlor.press(KeyEvent.VK_SPACE).text()).isEqualTo("rung 1");
-      parlor.show(Request.lobby());
+      parlor.show(OpenRequest.lobby());
       assertThat(parlor.label("lobby.problems")).contains("\"painted\" is left untouched");
     }
   }
@@ -51,16 +51,17 @@ class WindowLobbyIT {
   @Test
   void theThemeTheOptionsAndTheWindowsSizeAreKept() throws IOException {
     try (RunningParlor parlor = ToyJar.open(home).resize(820, 610)) {
-      parlor.command(Command.APPEARANCE).prompt().comboBox("theme").requireFocused();
+      parlor.command(MenuCommand.APPEARANCE).prompt().comboBox("theme").requireFocused();
       parlor.robot().type('t');
-      parlor.waitUntil("the theme changes behind the dialog", () -> Chrome.look().isTerminal());
+      parlor.waitUntil(
+          "the theme changes behind the dialog", () -> CurrentTheme.look().isTerminal());
       parlor.answer("prompt.ok").frame().button("options.ladder").click();
       parlor.prompt().textBox("option.top.text").setText("7");
       parlor.turnPage(() -> parlor.answer("prompt.ok"));
     }
     try (RunningParlor parlor = RunningParlor.withoutBundledGames(home)) {
       assertThat(parlor.window().frame().getSize()).isEqualTo(new Dimension(820, 610));
-      assertThat(RunningParlor.onEdt(Chrome::look).isTerminal()).isTrue();
+      assertThat(RunningParlor.onEdt(CurrentTheme::look).isTerminal()).isTrue();
       parlor.turnPage(() -> parlor.frame().button("new.ladder").click());
       assertThat(parlor.match().options().number("top")).isEqualTo(7);
     }
@@ -90,9 +91,10 @@ class WindowLobbyIT {
   void aBadRequestIsRefusedBeforeAnyWindowOpens() {
     DataFolder folder = new DataFolder(home);
     try (Catalog catalog = new Catalog(folder, RunningParlor.built())) {
-      Request request =
-          Request.game("klondike", game -> Setup.random(game, Map.of("draw", "2")), Map.of());
-      assertThatThrownBy(() -> Desktop.open(folder, catalog, request, () -> {}))
+      OpenRequest request =
+          OpenRequest.game(
+              "klondike", game -> MatchSetup.random(game, Map.of("draw", "2")), Map.of());
+      assertThatThrownBy(() -> WindowLauncher.open(folder, catalog, request, () -> {}))
           .isInstanceOf(InputException.class)
           .hasMessageContaining("draw");
       assertThat(RunningParlor.onEdt(Window::getWindows)).noneMatch(Window::isShowing);

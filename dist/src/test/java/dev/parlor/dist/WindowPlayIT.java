@@ -3,10 +3,10 @@ package dev.parlor.dist;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.app.match.Match;
-import dev.parlor.app.match.Setup;
-import dev.parlor.app.stats.Mark;
-import dev.parlor.app.ui.Request;
-import dev.parlor.app.ui.kit.Command;
+import dev.parlor.app.match.MatchSetup;
+import dev.parlor.app.stats.NoRecordReason;
+import dev.parlor.app.window.OpenRequest;
+import dev.parlor.app.window.widgets.MenuCommand;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Frame;
@@ -64,14 +64,14 @@ class WindowPlayIT {
   @Test
   void spaceMovesAtOnceAndTheLobbyContinuesTheMatchWithItsRedo() {
     parlor.playRandom("ladder").press(KeyEvent.VK_SPACE, KeyEvent.VK_SPACE);
-    parlor.command(Command.UNDO).settle();
+    parlor.command(MenuCommand.UNDO).settle();
     assertThat(parlor.text()).isEqualTo("rung 1");
 
-    parlor.turnPage(() -> parlor.command(Command.LOBBY));
+    parlor.turnPage(() -> parlor.command(MenuCommand.LOBBY));
     parlor.frame().button("play.ladder").requireText("Continue").requireFocused();
     parlor.turnPage(() -> parlor.press(KeyEvent.VK_ENTER));
     assertThat(parlor.text()).isEqualTo("rung 1");
-    parlor.command(Command.REDO).settle();
+    parlor.command(MenuCommand.REDO).settle();
     assertThat(parlor.text()).isEqualTo("rung 2");
   }
 
@@ -137,8 +137,8 @@ class WindowPlayIT {
           parlor
               .desktop()
               .show(
-                  Request.game(
-                      "ladder", game -> Setup.random(game, Map.of("fair", "on")), Map.of()));
+                  OpenRequest.game(
+                      "ladder", game -> MatchSetup.random(game, Map.of("fair", "on")), Map.of()));
           parlor.prompt().label("prompt.text").requireText("There are no fair dice.");
           parlor.prompt().button("prompt.ok").requireText("Use any dice").click();
         });
@@ -148,18 +148,18 @@ class WindowPlayIT {
   @Test
   void newAndRestartAskOnlyWhenAMatchInProgressWouldBeGivenUp() {
     parlor.playDeal("ladder", "rung 3");
-    parlor.turnPage(() -> parlor.command(Command.RESTART));
+    parlor.turnPage(() -> parlor.command(MenuCommand.RESTART));
     play("up");
-    parlor.command(Command.NEW).answer("prompt.cancel");
+    parlor.command(MenuCommand.NEW).answer("prompt.cancel");
     assertThat(parlor.text()).isEqualTo("rung 4");
-    parlor.turnPage(() -> parlor.command(Command.RESTART).answer("prompt.ok"));
+    parlor.turnPage(() -> parlor.command(MenuCommand.RESTART).answer("prompt.ok"));
     assertThat(parlor.text()).isEqualTo("rung 3");
   }
 
   @Test
   void theOptionsDialogFollowsPresetsAndNamesWhatWillNotDo() {
     parlor.playRandom("ladder");
-    DialogFixture dialog = parlor.command(Command.OPTIONS).prompt();
+    DialogFixture dialog = parlor.command(MenuCommand.OPTIONS).prompt();
     dialog.textBox("option.top.text").setText("500");
     dialog.button("prompt.ok").click();
     assertThat(dialog.label("prompt.problem").text()).contains("top", "500", "99");
@@ -175,7 +175,7 @@ class WindowPlayIT {
   void aPreferenceChangesTheBoardInMidMatch() {
     parlor.playRandom("ladder");
     play("up");
-    parlor.command(Command.PREFERENCES).prompt().textBox("option.climber").setText("Ant");
+    parlor.command(MenuCommand.PREFERENCES).prompt().textBox("option.climber").setText("Ant");
     parlor.answer("prompt.ok");
     assertThat(
             parlor
@@ -192,11 +192,11 @@ class WindowPlayIT {
     parlor.playRandom("painted").press(KeyEvent.VK_SPACE);
     JComponent board = parlor.board();
     assertThat(parlor.match().isClockRunning()).isTrue();
-    parlor.command(Command.PAUSE).settle();
+    parlor.command(MenuCommand.PAUSE).settle();
     Object ticks = RunningParlor.onEdt(() -> board.getClientProperty("ticks"));
     assertThat(board.isShowing()).isFalse();
     assertThat(parlor.match().isClockRunning()).isFalse();
-    parlor.command(Command.UNDO).settle();
+    parlor.command(MenuCommand.UNDO).settle();
     assertThat(parlor.text()).isEqualTo("rung 1");
     assertThat(RunningParlor.onEdt(() -> board.getClientProperty("ticks"))).isEqualTo(ticks);
 
@@ -248,10 +248,10 @@ class WindowPlayIT {
 
   @Test
   void theFinishKeyWinsADecidedGameWhoseScoreGoesToTheBalance() {
-    parlor.playRandom("ladder", "top=3").command(Command.FINISH).settle();
+    parlor.playRandom("ladder", "top=3").command(MenuCommand.FINISH).settle();
     assertThat(parlor.message()).contains("cannot be finished");
     play("up");
-    parlor.command(Command.FINISH).settle();
+    parlor.command(MenuCommand.FINISH).settle();
     assertThat(parlor.label("end.headline")).isEqualTo("You won!");
     assertThat(parlor.match().marks()).isEmpty();
     assertThat(parlor.board().isShowing()).isTrue();
@@ -274,16 +274,16 @@ class WindowPlayIT {
     assertThat(parlor.label("replay.message")).isEqualTo("There was no need to fall.");
     parlor.turnPage(() -> parlor.frame().button("replay.play-on").click());
     assertThat(parlor.match().played()).isEqualTo(2);
-    assertThat(parlor.match().marks()).containsExactly(Mark.UNDONE);
+    assertThat(parlor.match().marks()).containsExactly(NoRecordReason.UNDONE);
     assertThat(parlor.shows("end")).isFalse();
   }
 
   @Test
   void aHintIsExplainedAndMarksTheMatch() {
-    parlor.playRandom("ladder").command(Command.HINT).settle();
+    parlor.playRandom("ladder").command(MenuCommand.HINT).settle();
     assertThat(parlor.message()).isEqualTo("Riding is quicker.");
     parlor.frame().list("moves").requireSelection(1);
-    assertThat(parlor.match().marks()).containsExactly(Mark.HINT);
+    assertThat(parlor.match().marks()).containsExactly(NoRecordReason.HINT);
   }
 
   @Test
@@ -302,45 +302,47 @@ class WindowPlayIT {
   void theLightIsOffAtFirstAndCountsAsPeeking() {
     parlor.playRandom("ladder");
     assertThat(parlor.shows("light")).isFalse();
-    parlor.command(Command.LIGHT);
+    parlor.command(MenuCommand.LIGHT);
     parlor.waitUntil("it is green", () -> parlor.label("light").equals("Winnable"));
     play("slip");
     parlor.waitUntil("it is red", () -> parlor.label("light").equals("Not winnable"));
-    assertThat(parlor.match().marks()).containsExactly(Mark.PEEK);
-    parlor.command(Command.LIGHT).settle();
+    assertThat(parlor.match().marks()).containsExactly(NoRecordReason.PEEK);
+    parlor.command(MenuCommand.LIGHT).settle();
     assertThat(parlor.shows("light")).isFalse();
   }
 
   @Test
   void theWayIsSteppedThroughOrPlayedOutAndSaysThatItPeeks() {
-    parlor.playRandom("ladder", "top=4").command(Command.SHOW_WAY).settle();
+    parlor.playRandom("ladder", "top=4").command(MenuCommand.SHOW_WAY).settle();
     assertThat(parlor.label("coach.detail")).startsWith("Peeking");
-    parlor.command(Command.SHOW_WAY).settle().settle();
+    parlor.command(MenuCommand.SHOW_WAY).settle().settle();
     assertThat(parlor.text()).isEqualTo("rung 1");
     parlor.frame().button("coach.play").click();
     parlor.waitUntil("the end", () -> parlor.shows("end"));
-    assertThat(parlor.match().marks()).containsExactlyInAnyOrder(Mark.PEEK, Mark.COMPUTER);
+    assertThat(parlor.match().marks())
+        .containsExactlyInAnyOrder(NoRecordReason.PEEK, NoRecordReason.COMPUTER);
   }
 
   @Test
   void noTextFromAGameIsReadAsHtmlAndEveryControlHasAName() {
     parlor.playRandom("ladder");
-    for (Command command :
+    for (MenuCommand command :
         List.of(
-            Command.OPTIONS,
-            Command.PREFERENCES,
-            Command.RULES,
-            Command.KEYS,
-            Command.ENTER_DEAL,
-            Command.APPEARANCE)) {
+            MenuCommand.OPTIONS,
+            MenuCommand.PREFERENCES,
+            MenuCommand.RULES,
+            MenuCommand.KEYS,
+            MenuCommand.ENTER_DEAL,
+            MenuCommand.APPEARANCE)) {
       inspect(parlor.command(command).prompt().target());
       parlor.robot().pressAndReleaseKeys(KeyEvent.VK_ESCAPE);
       parlor.waitUntil(
           "the dialog has gone", () -> parlor.window().frame().getFocusOwner() != null);
     }
     play("fall");
-    for (Command command :
-        List.of(Command.REVIEW, Command.HISTORY, Command.STATISTICS, Command.LOBBY)) {
+    for (MenuCommand command :
+        List.of(
+            MenuCommand.REVIEW, MenuCommand.HISTORY, MenuCommand.STATISTICS, MenuCommand.LOBBY)) {
       inspect(parlor.window().frame());
       parlor.turnPage(() -> parlor.command(command));
     }

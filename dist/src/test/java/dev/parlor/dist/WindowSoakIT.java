@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.Rng;
 import dev.parlor.app.match.Match;
-import dev.parlor.app.match.Setup;
+import dev.parlor.app.match.MatchSetup;
 import dev.parlor.app.plugin.InstalledGame;
-import dev.parlor.app.theme.Theme;
-import dev.parlor.app.ui.Request;
-import dev.parlor.app.ui.kit.Page;
+import dev.parlor.app.window.OpenRequest;
+import dev.parlor.app.window.theme.Theme;
+import dev.parlor.app.window.widgets.Page;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -71,7 +71,9 @@ class WindowSoakIT {
     Page before = parlor.page();
     parlor
         .desktop()
-        .show(Request.game(game.id(), any -> Setup.random(any, Map.of()).withSeed(seed), Map.of()));
+        .show(
+            OpenRequest.game(
+                game.id(), any -> MatchSetup.random(any, Map.of()).withSeed(seed), Map.of()));
     parlor.waitUntil("match " + seed, () -> parlor.page() != before);
     Rng rng = Rng.of(seed);
     for (int i = 0; i < 2; i++) {

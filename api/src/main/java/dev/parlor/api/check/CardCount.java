@@ -43,7 +43,8 @@ final class CardCount {
     if (at >= 0) {
       boolean lost = at == held.length || (at < dealt.length && dealt[at] < held[at]);
       String card = Cards.name(lost ? dealt[at] : held[at]);
-      throw new Breach(lost ? "cards.lost" : "cards.made", card, held.length, dealt.length);
+      throw new ContractViolation(
+          lost ? "cards.lost" : "cards.made", card, held.length, dealt.length);
     }
   }
 }

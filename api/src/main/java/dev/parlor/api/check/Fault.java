@@ -13,11 +13,11 @@ import java.util.Map;
  */
 public final class Fault {
   private final String id;
-  private final Breach breach;
-  private final Setting setting;
+  private final ContractViolation breach;
+  private final TrialSetup setting;
   private final List<String> moves;
 
-  Fault(String id, Breach breach, Setting setting, List<String> moves) {
+  Fault(String id, ContractViolation breach, TrialSetup setting, List<String> moves) {
     this.id = id;
     this.breach = breach;
     this.setting = setting;
@@ -58,7 +58,7 @@ public final class Fault {
     return moves;
   }
 
-  Setting setting() {
+  TrialSetup setting() {
     return setting;
   }
 

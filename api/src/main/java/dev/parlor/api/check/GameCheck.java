@@ -84,6 +84,6 @@ public final class GameCheck {
    * @throws java.util.concurrent.CancellationException if it is cancelled or interrupted
    */
   public Report run(Progress progress) {
-    return new Campaign<>(game, games, seed, classPath).runWithin(patience, progress);
+    return new CheckRun<>(game, games, seed, classPath).runWithin(patience, progress);
   }
 }

@@ -23,10 +23,10 @@ final class Playout<S> {
       Set.of("", "undo", "redo", "hint", "moves", "help", "quit");
 
   final CardGame<S> game;
-  final Setting setting;
+  final TrialSetup setting;
   final List<S> states = new ArrayList<>();
   final List<Step> steps = new ArrayList<>();
-  private final Dealer<S> dealer;
+  private final DealSource<S> dealer;
 
   /** The player's moves, with one that is being tried. Another thread reads them after a hang. */
   private final List<String> moves = new CopyOnWriteArrayList<>();
@@ -34,7 +34,7 @@ final class Playout<S> {
   private int deals;
   private int unasked;
 
-  Playout(CardGame<S> game, Setting setting, Dealer<S> dealer) {
+  Playout(CardGame<S> game, TrialSetup setting, DealSource<S> dealer) {
     this.game = game;
     this.setting = setting;
     this.dealer = dealer;
@@ -57,7 +57,7 @@ final class Playout<S> {
   }
 
   /** Makes the start state, or one more step. Returns false if there is none to make. */
-  boolean advance(Player player) {
+  boolean advance(MovePicker player) {
     if (states.isEmpty()) {
       states.add(Objects.requireNonNull(game.start(setting.options(game.info())), "start()"));
       return true;
@@ -69,7 +69,7 @@ final class Playout<S> {
     }
     unasked = status == Status.PLAYING ? 0 : unasked + 1;
     if (unasked > MOST_STEPS_UNASKED) {
-      throw new Breach("hang.endless", MOST_STEPS_UNASKED);
+      throw new ContractViolation("hang.endless", MOST_STEPS_UNASKED);
     }
     if (status == Status.DEALING) {
       String deal = dealer.deal(state, setting, deals++, steps);
@@ -79,7 +79,7 @@ final class Playout<S> {
       String move = folded(picked).toLowerCase(Locale.ROOT);
       add(Step.automatic(move), played(state, move, "automaticMove()"));
     } else {
-      List<String> listed = Sight.listed(game, state);
+      List<String> listed = VisibleText.listed(game, state);
       Optional<String> move = listed.isEmpty() ? Optional.empty() : player.pick(listed);
       move.ifPresent(picked -> add(Step.move(picked), tryListed(picked)));
       move.ifPresent(moves::add);
@@ -97,7 +97,7 @@ final class Playout<S> {
     try {
       return Objects.requireNonNull(game.dealt(state, deal), "dealt()");
     } catch (InputException refusal) {
-      throw new Breach(
+      throw new ContractViolation(
           "replay.ownDeal", InputException.quote(deal), String.valueOf(refusal.getMessage()));
     }
   }
@@ -106,7 +106,7 @@ final class Playout<S> {
   S tryListed(String move) {
     moves.add(move);
     if (COMMANDS.contains(move) || !folded(move).toLowerCase(Locale.ROOT).equals(move)) {
-      throw new Breach("refused.form", InputException.quote(move));
+      throw new ContractViolation("refused.form", InputException.quote(move));
     }
     S next = played(current(), move, "moves()");
     moves.remove(moves.size() - 1);
@@ -115,7 +115,8 @@ final class Playout<S> {
 
   S played(S state, String move, String source) {
     return game.play(state, move)
-        .orElseThrow(() -> new Breach("refused.move", InputException.quote(move), source));
+        .orElseThrow(
+            () -> new ContractViolation("refused.move", InputException.quote(move), source));
   }
 
   /** Applies a recorded step as a replay does, or gives nothing if the game refuses it. */

@@ -57,18 +57,18 @@ final class SecondRun {
   }
 
   private static <S> Playout<S> playout(CardGame<S> game, long seed, int number) {
-    List<Map<String, String>> variants = Setting.variants(game);
-    Setting setting = new Setting(variants.get(number % variants.size()), seed + number);
-    return new Playout<>(game, setting, new Dealer<>(game));
+    List<Map<String, String>> variants = TrialSetup.variants(game);
+    TrialSetup setting = new TrialSetup(variants.get(number % variants.size()), seed + number);
+    return new Playout<>(game, setting, new DealSource<>(game));
   }
 
   /** Plays a random game, and returns a hash of each step and what it showed. */
   private static <S> List<String> trace(Playout<S> playout) {
-    Player player = Player.random(Rng.of(playout.setting.seed()));
+    MovePicker player = MovePicker.random(Rng.of(playout.setting.seed()));
     List<String> hashes = new ArrayList<>();
     try {
       while (hashes.size() < STEPS && playout.advance(player)) {
-        String seen = playout.steps + " " + Sight.of(playout.game, playout.current());
+        String seen = playout.steps + " " + VisibleText.of(playout.game, playout.current());
         hashes.add(Integer.toHexString(seen.hashCode()));
       }
     } catch (RuntimeException failure) {
@@ -138,7 +138,11 @@ final class SecondRun {
         long made = playout.steps.stream().limit(at).filter(Step::isPlayersMove).count();
         List<String> moves = playout.moves().subList(0, (int) made);
         return Optional.of(
-            new Fault(game.info().id(), new Breach("unrepeatable.jvm"), playout.setting, moves));
+            new Fault(
+                game.info().id(),
+                new ContractViolation("unrepeatable.jvm"),
+                playout.setting,
+                moves));
       }
     }
     return Optional.empty();

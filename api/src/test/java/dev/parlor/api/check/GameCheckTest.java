@@ -42,16 +42,16 @@ class GameCheckTest {
 
   @Test
   void soundGamesPassInBothJvms() {
-    assertThat(check(new Gather()).toString()).matches("gather: no fault in 30 [^.]*\\.");
-    assertThat(GameCheck.of(new Climb()).withClassPath(List.of()).run().toString())
+    assertThat(check(new GatherGame()).toString()).matches("gather: no fault in 30 [^.]*\\.");
+    assertThat(GameCheck.of(new ClimbGame()).withClassPath(List.of()).run().toString())
         .startsWith("climb: no fault in 2000 random games")
         .endsWith("not played again in a second JVM.");
   }
 
   @Test
   void aCrashComesWithItsOptionsAndTheFewestMoves() {
-    Gather game =
-        new Gather() {
+    GatherGame game =
+        new GatherGame() {
           @Override
           protected Table afterMove(Table table, Run run, Pile target) {
             if (table.options().flag("rough") && table.pile("f2").size() == 2) {
@@ -73,8 +73,8 @@ class GameCheckTest {
 
   @Test
   void theSeedAndMovesOfAFaultLeadToItAgain() {
-    Climb game =
-        new Climb() {
+    ClimbGame game =
+        new ClimbGame() {
           @Override
           public String text(List<Integer> state) {
             return "Total " + total(state) + " " + 1 / (total(state) - 61);
@@ -87,8 +87,8 @@ class GameCheckTest {
 
   @Test
   void aGameThatThrowsOnAMistypedMoveCrashes() {
-    Climb game =
-        new Climb() {
+    ClimbGame game =
+        new ClimbGame() {
           @Override
           public Optional<List<Integer>> play(List<Integer> state, String move) {
             return Optional.of(plus(state, Integer.parseInt(move)));
@@ -99,8 +99,8 @@ class GameCheckTest {
 
   @Test
   void aListedMoveThatIsRefusedIsTheLastOfTheMoves() {
-    Climb game =
-        new Climb() {
+    ClimbGame game =
+        new ClimbGame() {
           @Override
           public Optional<List<Integer>> play(List<Integer> state, String move) {
             return state.size() == 3 && move.equals("7")
@@ -113,15 +113,15 @@ class GameCheckTest {
 
   @Test
   void aMoveThatCannotBeTypedAndAnIllegalHintAreRefused() {
-    Climb shouting =
-        new Climb() {
+    ClimbGame shouting =
+        new ClimbGame() {
           @Override
           public Iterable<String> moves(List<Integer> state) {
             return List.of("Pass");
           }
         };
-    Climb misleading =
-        new Climb() {
+    ClimbGame misleading =
+        new ClimbGame() {
           @Override
           public Status status(List<Integer> state) {
             return state.isEmpty() ? Status.DEALING : Status.PLAYING;
@@ -138,8 +138,8 @@ class GameCheckTest {
 
   @Test
   void aStateThatIsChangedInPlaceIsCaught() {
-    Climb game =
-        new Climb() {
+    ClimbGame game =
+        new ClimbGame() {
           @Override
           public Optional<List<Integer>> play(List<Integer> state, String move) {
             return super.play(state, move).filter(next -> state.add(Integer.parseInt(move)));
@@ -150,8 +150,8 @@ class GameCheckTest {
 
   @Test
   void aChangeInPlaceIsCaughtThoughItDoesNotShowAtOnce() {
-    Climb game =
-        new Climb() {
+    ClimbGame game =
+        new ClimbGame() {
           @Override
           public Optional<List<Integer>> play(List<Integer> state, String move) {
             Collections.rotate(state, 1);
@@ -164,15 +164,15 @@ class GameCheckTest {
   @Test
   void chanceFromOutsideTheRngIsUnrepeatable() {
     Random stray = new Random(1);
-    Climb inDeal =
-        new Climb() {
+    ClimbGame inDeal =
+        new ClimbGame() {
           @Override
           public String deal(List<Integer> state, Rng rng, Progress progress) {
             return String.valueOf(stray.nextInt(50));
           }
         };
-    Climb inPlay =
-        new Climb() {
+    ClimbGame inPlay =
+        new ClimbGame() {
           @Override
           public Optional<List<Integer>> play(List<Integer> state, String move) {
             return super.play(state, move).map(next -> plus(next, stray.nextInt(3)));
@@ -183,7 +183,7 @@ class GameCheckTest {
   }
 
   /** Orders its moves as {@code Set.of} would: alike within a JVM, but not in the next. */
-  public static final class Salted extends Climb {
+  public static final class Salted extends ClimbGame {
     private static final boolean CHILD =
         System.getProperty("sun.java.command").startsWith(SecondRun.class.getName());
 
@@ -207,15 +207,15 @@ class GameCheckTest {
 
   @Test
   void cardsThatAreLostOrMadeAreNamed() {
-    Gather losing =
-        new Gather() {
+    GatherGame losing =
+        new GatherGame() {
           @Override
           protected Table afterMove(Table table, Run run, Pile target) {
             return table.with(target.withCards(0, run.bottom()));
           }
         };
-    Gather making =
-        new Gather() {
+    GatherGame making =
+        new GatherGame() {
           @Override
           protected Table dealOut(Table table) {
             return table.with("w", waste -> waste.withCards(0, 0));
@@ -229,22 +229,22 @@ class GameCheckTest {
 
   @Test
   void aHiddenCardThatShowsInAMessageAFactOrTheMovesLeaks() {
-    Gather inMessage =
-        new Gather() {
+    GatherGame inMessage =
+        new GatherGame() {
           @Override
           protected Table afterMove(Table table, Run run, Pile target) {
             return table.withMessage("Next: " + Cards.name(table.pile("s").top()));
           }
         };
-    Gather inFact =
-        new Gather() {
+    GatherGame inFact =
+        new GatherGame() {
           @Override
           public List<Fact> facts(Table table, Tally tally) {
             return List.of(Fact.of("Red next", "" + Cards.isRed(table.pile("s").top())));
           }
         };
-    Gather inMoves =
-        new Gather() {
+    GatherGame inMoves =
+        new GatherGame() {
           @Override
           protected boolean canMove(Table table, Run run, Pile target) {
             return super.canMove(table, run, target) && Cards.isRed(table.pile("s").top());
@@ -257,8 +257,8 @@ class GameCheckTest {
 
   @Test
   void aCardThatIsShownInPassingIsNoLeak() {
-    Gather game =
-        new Gather() {
+    GatherGame game =
+        new GatherGame() {
           @Override
           protected Table afterMove(Table table, Run run, Pile target) {
             return table
@@ -271,8 +271,8 @@ class GameCheckTest {
 
   @Test
   void aSecretDealThatIsShownLeaks() {
-    Climb game =
-        new Climb() {
+    ClimbGame game =
+        new ClimbGame() {
           @Override
           public GameInfo info() {
             return super.info().withSecretDeal();
@@ -293,8 +293,8 @@ class GameCheckTest {
 
   @Test
   void aDealThatIsKeptInAFieldDoesNotReplay() {
-    Climb game =
-        new Climb() {
+    ClimbGame game =
+        new ClimbGame() {
           private int kept;
 
           @Override
@@ -313,16 +313,16 @@ class GameCheckTest {
 
   @Test
   void aGameThatNeverAnswersOrNeverYieldsHangs() {
-    Climb stuck =
-        new Climb() {
+    ClimbGame stuck =
+        new ClimbGame() {
           @Override
           public Optional<List<Integer>> play(List<Integer> state, String move) {
             new Semaphore(0).acquireUninterruptibly();
             return Optional.empty();
           }
         };
-    Climb endless =
-        new Climb() {
+    ClimbGame endless =
+        new ClimbGame() {
           @Override
           public Status status(List<Integer> state) {
             return Status.DEALING;
@@ -342,8 +342,8 @@ class GameCheckTest {
   @Test
   void aSlowDealIsRationedAndMayFindNone() {
     AtomicInteger deals = new AtomicInteger();
-    Climb slow =
-        new Climb() {
+    ClimbGame slow =
+        new ClimbGame() {
           @Override
           public String deal(List<Integer> state, Rng rng, Progress progress) {
             progress.checkCancelled();
@@ -354,7 +354,7 @@ class GameCheckTest {
           }
         };
     assertThat(GameCheck.of(slow).withGames(500).run().faults()).isEmpty();
-    assertThat(deals.get()).isBetween(Dealer.SLOW_DEALS, Dealer.SLOW_DEALS + 10);
+    assertThat(deals.get()).isBetween(DealSource.SLOW_DEALS, DealSource.SLOW_DEALS + 10);
   }
 
   @Test
@@ -363,7 +363,7 @@ class GameCheckTest {
         () -> {
           throw new CancellationException();
         };
-    assertThatThrownBy(() -> GameCheck.of(new Gather()).run(cancelled))
+    assertThatThrownBy(() -> GameCheck.of(new GatherGame()).run(cancelled))
         .isInstanceOf(CancellationException.class);
   }
 }

@@ -5,8 +5,8 @@ import dev.parlor.api.Texts;
 import dev.parlor.api.check.GameCheck;
 import dev.parlor.api.check.Report;
 import dev.parlor.app.plugin.InstalledGame;
-import dev.parlor.app.plugin.LoneJar;
 import dev.parlor.app.plugin.PluginJar;
+import dev.parlor.app.plugin.SingleJarLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,9 +18,9 @@ import picocli.CommandLine.Parameters;
 /** {@code parlor check}. */
 @Command(name = "check")
 final class CheckCommand implements Callable<Integer> {
-  private static final Texts TEXTS = Texts.of(LoneJar.class);
+  private static final Texts TEXTS = Texts.of(SingleJarLoader.class);
 
-  private final Context context;
+  private final CommandContext context;
 
   @Parameters(index = "0", paramLabel = "JAR")
   private Path file = Path.of("");
@@ -31,7 +31,7 @@ final class CheckCommand implements Callable<Integer> {
   @Option(names = "--seed", paramLabel = "N")
   private long seed = 1;
 
-  CheckCommand(Context context) {
+  CheckCommand(CommandContext context) {
     this.context = context;
   }
 
@@ -43,7 +43,7 @@ final class CheckCommand implements Callable<Integer> {
     if (file.toString().isEmpty() || !(Files.isRegularFile(file) || Files.isDirectory(file))) {
       throw new InputException(TEXTS.get("check.missing", file));
     }
-    LoneJar jar = new LoneJar(file);
+    SingleJarLoader jar = new SingleJarLoader(file);
     Thread hook = new Thread(() -> overruleExit(jar), "check exit");
     Runtime.getRuntime().addShutdownHook(hook);
     PluginJar loaded = jar.load();
@@ -52,7 +52,7 @@ final class CheckCommand implements Callable<Integer> {
     for (InstalledGame game : loaded.games()) {
       sound &= passes(game);
     }
-    return sound ? 0 : Commands.FAULT;
+    return sound ? 0 : CommandRunner.FAULT;
   }
 
   private boolean passes(InstalledGame game) {
@@ -68,10 +68,10 @@ final class CheckCommand implements Callable<Integer> {
   }
 
   /** A game that calls {@code System.exit(0)} must not pass by it. */
-  private void overruleExit(LoneJar jar) {
+  private void overruleExit(SingleJarLoader jar) {
     if (jar.isExiting()) {
       context.streams().complain(TEXTS.get("check.exited", file));
-      Runtime.getRuntime().halt(Commands.FAULT);
+      Runtime.getRuntime().halt(CommandRunner.FAULT);
     }
   }
 }

@@ -8,10 +8,10 @@ import picocli.CommandLine.Command;
 /** {@code parlor completion}. */
 @Command(name = "completion")
 final class CompletionCommand implements Runnable {
-  private final Context context;
+  private final CommandContext context;
   private final Supplier<CommandLine> everything;
 
-  CompletionCommand(Context context, Supplier<CommandLine> everything) {
+  CompletionCommand(CommandContext context, Supplier<CommandLine> everything) {
     this.context = context;
     this.everything = everything;
   }

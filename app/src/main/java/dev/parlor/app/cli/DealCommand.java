@@ -4,7 +4,7 @@ import dev.parlor.api.CardGame;
 import dev.parlor.api.InputException;
 import dev.parlor.api.NoDealException;
 import dev.parlor.api.Progress;
-import dev.parlor.app.match.Setup;
+import dev.parlor.app.match.MatchSetup;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -17,9 +17,9 @@ import picocli.CommandLine.Parameters;
 final class DealCommand implements Runnable {
   private static final int CHECK_EVERY = 64;
 
-  private final Context context;
+  private final CommandContext context;
 
-  @Parameters(paramLabel = "GAME", completionCandidates = Completions.Games.class)
+  @Parameters(paramLabel = "GAME", completionCandidates = GameIdCompletions.Games.class)
   private String game = "";
 
   @Mixin private final SetupOptions setup = new SetupOptions();
@@ -30,27 +30,27 @@ final class DealCommand implements Runnable {
   @Option(names = "--after", paramLabel = "MOVE")
   private @Nullable String after;
 
-  DealCommand(Context context) {
+  DealCommand(CommandContext context) {
     this.context = context;
   }
 
   @Override
   public void run() {
     if (count < 1) {
-      throw new InputException(Context.TEXTS.get("number.low", "--count", count));
+      throw new InputException(CommandContext.TEXTS.get("number.low", "--count", count));
     }
     try (ProgressLine progress = context.streams().progress()) {
       print(context.catalog().require(game).game(), progress);
     } catch (NoDealException e) {
-      throw Fallbacks.explained(e);
+      throw NoDealMessage.explained(e);
     }
   }
 
   private <S> void print(CardGame<S> dealer, ProgressLine progress) {
-    Setup<S> first = setup.setup(dealer);
-    Streams streams = context.streams();
+    MatchSetup<S> first = setup.setup(dealer);
+    StandardStreams streams = context.streams();
     for (int i = 0; i < count; i++) {
-      Setup<S> next = i == 0 ? first : first.withSeed(first.seed() + i);
+      MatchSetup<S> next = i == 0 ? first : first.withSeed(first.seed() + i);
       String deal =
           next.firstDeal(Optional.ofNullable(after), count == 1 ? progress : Progress.NONE);
       if (streams.isTerminal()) {

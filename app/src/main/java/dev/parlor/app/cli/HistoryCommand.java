@@ -1,8 +1,8 @@
 package dev.parlor.app.cli;
 
 import dev.parlor.api.InputException;
-import dev.parlor.app.match.Clocks;
-import dev.parlor.app.stats.Mark;
+import dev.parlor.app.match.TimeText;
+import dev.parlor.app.stats.NoRecordReason;
 import dev.parlor.app.stats.Result;
 import dev.parlor.app.stats.RuleSet;
 import java.util.ArrayList;
@@ -13,19 +13,19 @@ import picocli.CommandLine.Option;
 /** {@code parlor history}: the latest matches, with the ids that {@code replay} takes. */
 @Command(name = "history")
 final class HistoryCommand implements Runnable {
-  private final Context context;
+  private final CommandContext context;
 
   @Option(names = "--count", paramLabel = "N")
   private int count = 20;
 
-  HistoryCommand(Context context) {
+  HistoryCommand(CommandContext context) {
     this.context = context;
   }
 
   @Override
   public void run() {
     if (count < 1) {
-      throw new InputException(Context.TEXTS.get("number.low", "--count", count));
+      throw new InputException(CommandContext.TEXTS.get("number.low", "--count", count));
     }
     List<Result> results = context.matches().results().all();
     List<List<String>> rows = new ArrayList<>();
@@ -36,10 +36,10 @@ final class HistoryCommand implements Runnable {
               result.gameId(),
               RuleSet.of(context.info(result.gameId()), result).label(),
               result.outcome().label(),
-              Clocks.seconds(result.time()),
+              TimeText.seconds(result.time()),
               String.valueOf(result.moves()),
-              String.join(", ", result.marks().stream().map(Mark::label).toList())));
+              String.join(", ", result.marks().stream().map(NoRecordReason::label).toList())));
     }
-    Columns.print(context.streams(), Context.TEXTS.get("history.columns"), rows);
+    ColumnPrinter.print(context.streams(), CommandContext.TEXTS.get("history.columns"), rows);
   }
 }

@@ -25,9 +25,9 @@ final class JsonPlay<S> {
   private static final Pattern NUMBER = Pattern.compile("-?(0|[1-9][0-9]{0,17})(\\.[0-9]{1,6})?");
 
   private final Seat<S> seat;
-  private final Streams streams;
+  private final StandardStreams streams;
 
-  JsonPlay(Seat<S> seat, Streams streams) {
+  JsonPlay(Seat<S> seat, StandardStreams streams) {
     this.seat = seat;
     this.streams = streams;
   }
@@ -68,7 +68,7 @@ final class JsonPlay<S> {
       }
       return json -> {};
     } catch (NoDealException e) {
-      return json -> json.value("error", Fallbacks.explained(e).getMessage());
+      return json -> json.value("error", NoDealMessage.explained(e).getMessage());
     } catch (InputException e) {
       return json -> json.value("error", e.getMessage());
     }

@@ -10,12 +10,12 @@ import picocli.CommandLine.Option;
 /** {@code parlor list}. */
 @Command(name = "list")
 final class ListCommand implements Runnable {
-  private final Context context;
+  private final CommandContext context;
 
   @Option(names = "--retry")
   private boolean retry;
 
-  ListCommand(Context context) {
+  ListCommand(CommandContext context) {
     this.context = context;
   }
 

@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
 final class NewCommand implements Runnable {
   private static final Texts TEXTS = Texts.of(Scaffold.class);
 
-  private final Context context;
+  private final CommandContext context;
 
   @Parameters(index = "0", paramLabel = "ID")
   private String id = "";
@@ -21,7 +21,7 @@ final class NewCommand implements Runnable {
   @Parameters(index = "1", arity = "0..1", paramLabel = "DIR")
   private @Nullable Path folder;
 
-  NewCommand(Context context) {
+  NewCommand(CommandContext context) {
     this.context = context;
   }
 

@@ -2,8 +2,8 @@ package dev.parlor.app.cli;
 
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.InputException;
-import dev.parlor.app.ui.Desktop;
-import dev.parlor.app.ui.Request;
+import dev.parlor.app.window.OpenRequest;
+import dev.parlor.app.window.WindowLauncher;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -14,14 +14,14 @@ import picocli.CommandLine.Parameters;
 /** {@code parlor open}. */
 @Command(name = "open")
 final class OpenCommand implements Runnable {
-  private final Context context;
+  private final CommandContext context;
 
-  @Parameters(paramLabel = "GAME|FILE", completionCandidates = Completions.Games.class)
+  @Parameters(paramLabel = "GAME|FILE", completionCandidates = GameIdCompletions.Games.class)
   private String what = "";
 
   @Mixin private final SetupOptions setup = new SetupOptions();
 
-  OpenCommand(Context context) {
+  OpenCommand(CommandContext context) {
     this.context = context;
   }
 
@@ -30,26 +30,26 @@ final class OpenCommand implements Runnable {
     // A game's id has no dot or slash, so a word with one is a file, even if it is missing.
     boolean plainWord = what.matches("[A-Za-z0-9-]+");
     boolean game = plainWord && (context.info(what).isPresent() || !new File(what).isFile());
-    Request request = game ? game() : file();
-    Desktop.open(context.data(), context.catalog(), request, () -> System.exit(0));
+    OpenRequest request = game ? game() : file();
+    WindowLauncher.open(context.data(), context.catalog(), request, () -> System.exit(0));
     context.windowOpened();
   }
 
-  private Request game() {
+  private OpenRequest game() {
     GameInfo info = context.catalog().require(what).info();
     return setup.describesMatch(info)
-        ? Request.game(what, rules -> setup.setup(rules), setup.rules.preferences(info))
-        : Request.game(what, setup.rules.preferences(info));
+        ? OpenRequest.game(what, rules -> setup.setup(rules), setup.rules.preferences(info))
+        : OpenRequest.game(what, setup.rules.preferences(info));
   }
 
-  private Request file() {
+  private OpenRequest file() {
     if (!setup.isEmpty()) {
-      throw new InputException(Context.TEXTS.get("open.setup", what));
+      throw new InputException(CommandContext.TEXTS.get("open.setup", what));
     }
     try {
-      return Request.file(Path.of(what));
+      return OpenRequest.file(Path.of(what));
     } catch (InvalidPathException e) {
-      throw new InputException(Context.TEXTS.get("failed.io", e), e);
+      throw new InputException(CommandContext.TEXTS.get("failed.io", e), e);
     }
   }
 }

@@ -3,7 +3,7 @@ package dev.parlor.app.cli;
 import dev.parlor.api.CardGame;
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.NoDealException;
-import dev.parlor.app.match.Setup;
+import dev.parlor.app.match.MatchSetup;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -14,9 +14,9 @@ import picocli.CommandLine.Parameters;
 /** {@code parlor play}. */
 @Command(name = "play")
 final class PlayCommand implements Callable<Integer> {
-  private final Context context;
+  private final CommandContext context;
 
-  @Parameters(paramLabel = "GAME", completionCandidates = Completions.Games.class)
+  @Parameters(paramLabel = "GAME", completionCandidates = GameIdCompletions.Games.class)
   private String game = "";
 
   @Mixin private final SetupOptions setup = new SetupOptions();
@@ -27,7 +27,7 @@ final class PlayCommand implements Callable<Integer> {
   @Option(names = "--json")
   private boolean json;
 
-  PlayCommand(Context context) {
+  PlayCommand(CommandContext context) {
     this.context = context;
   }
 
@@ -36,18 +36,18 @@ final class PlayCommand implements Callable<Integer> {
     try {
       play(context.catalog().require(game).game());
     } catch (NoDealException e) {
-      throw Fallbacks.explained(e);
+      throw NoDealMessage.explained(e);
     }
     return 0;
   }
 
   private <S> void play(CardGame<S> rules) throws IOException {
     GameInfo info = rules.info();
-    Setup<S> wanted = setup.setup(rules);
-    Streams streams = context.streams();
+    MatchSetup<S> wanted = setup.setup(rules);
+    StandardStreams streams = context.streams();
     boolean person = streams.isTerminal() && !json;
     try (Seat<S> seat = new Seat<>(context, rules, setup.rules.preferences(info), person)) {
-      ConsolePlay<S> console = new ConsolePlay<>(seat, streams);
+      LinePlay<S> console = new LinePlay<>(seat, streams);
       if (person && !resume && !setup.describesMatch(info)) {
         console.runFromMenu(wanted);
         return;

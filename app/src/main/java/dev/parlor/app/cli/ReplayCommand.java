@@ -1,6 +1,6 @@
 package dev.parlor.app.cli;
 
-import static dev.parlor.app.cli.Context.TEXTS;
+import static dev.parlor.app.cli.CommandContext.TEXTS;
 
 import dev.parlor.api.CardGame;
 import dev.parlor.api.Imported;
@@ -8,9 +8,9 @@ import dev.parlor.api.InputException;
 import dev.parlor.api.Source;
 import dev.parlor.app.journal.Header;
 import dev.parlor.app.journal.Journal;
-import dev.parlor.app.match.Matches;
+import dev.parlor.app.match.MatchSetup;
+import dev.parlor.app.match.MatchStore;
 import dev.parlor.app.match.Replay;
-import dev.parlor.app.match.Setup;
 import dev.parlor.app.plugin.InstalledGame;
 import dev.parlor.app.stats.Result;
 import java.io.IOException;
@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
 /** {@code parlor replay}. */
 @Command(name = "replay")
 final class ReplayCommand implements Callable<Integer> {
-  private final Context context;
+  private final CommandContext context;
 
   @Parameters(paramLabel = "FILE")
   private String file = "";
@@ -39,13 +39,13 @@ final class ReplayCommand implements Callable<Integer> {
   @Option(names = "--step")
   private boolean step;
 
-  ReplayCommand(Context context) {
+  ReplayCommand(CommandContext context) {
     this.context = context;
   }
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Matches matches = context.matches();
+    MatchStore matches = context.matches();
     if (Header.ID.matcher(file).matches()) {
       Result result =
           own(matches, file).orElseThrow(() -> new InputException(TEXTS.get("replay.noId", file)));
@@ -57,7 +57,7 @@ final class ReplayCommand implements Callable<Integer> {
     return show(replay, step && own(matches, replay.header().id()).isPresent());
   }
 
-  private static Optional<Result> own(Matches matches, String id) {
+  private static Optional<Result> own(MatchStore matches, String id) {
     return matches.results().all().stream().filter(past -> past.matchId().equals(id)).findAny();
   }
 
@@ -83,8 +83,8 @@ final class ReplayCommand implements Callable<Integer> {
   }
 
   private static <S> Optional<Replay<?>> recorded(CardGame<S> game, Source source) {
-    Optional<Imported> read = Setup.readFormats(game, source);
-    return read.flatMap(deal -> Replay.recordedIn(Setup.given(game, Map.of(), deal)));
+    Optional<Imported> read = MatchSetup.readFormats(game, source);
+    return read.flatMap(deal -> Replay.recordedIn(MatchSetup.given(game, Map.of(), deal)));
   }
 
   private <S> int show(Replay<S> replay, boolean own) throws IOException, InterruptedException {
@@ -99,12 +99,12 @@ final class ReplayCommand implements Callable<Integer> {
     }
     replay.damage().ifPresent(context.streams()::complain);
     if (playFrom.isPresent()) {
-      Streams streams = context.streams();
+      StandardStreams streams = context.streams();
       try (Seat<S> seat = new Seat<>(context, replay.game(), Map.of(), streams.isTerminal())) {
         seat.playOn(own ? replay : replay.asGuest(), playFrom.getAsInt());
-        new ConsolePlay<>(seat, streams).run();
+        new LinePlay<>(seat, streams).run();
       }
     }
-    return replay.damage().isPresent() ? Commands.FAULT : 0;
+    return replay.damage().isPresent() ? CommandRunner.FAULT : 0;
   }
 }

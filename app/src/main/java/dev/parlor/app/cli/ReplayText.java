@@ -1,13 +1,13 @@
 package dev.parlor.app.cli;
 
-import static dev.parlor.app.cli.Context.TEXTS;
+import static dev.parlor.app.cli.CommandContext.TEXTS;
 
 import dev.parlor.api.CardGame;
 import dev.parlor.api.Ink;
 import dev.parlor.api.Options;
 import dev.parlor.api.Step;
-import dev.parlor.app.match.Clocks;
 import dev.parlor.app.match.Replay;
+import dev.parlor.app.match.TimeText;
 import dev.parlor.app.match.Turn;
 import dev.parlor.app.stats.RuleSet;
 import java.io.IOException;
@@ -20,15 +20,15 @@ final class ReplayText<S> {
 
   private final Replay<S> replay;
   private final CardGame<S> game;
-  private final Streams streams;
-  private final Screen screen;
+  private final StandardStreams streams;
+  private final TerminalPrinter screen;
   private final int last;
 
-  ReplayText(Replay<S> replay, Streams streams) {
+  ReplayText(Replay<S> replay, StandardStreams streams) {
     this.replay = replay;
     this.streams = streams;
     game = replay.game();
-    screen = new Screen(streams);
+    screen = new TerminalPrinter(streams);
     last = replay.history().steps().size();
   }
 
@@ -105,7 +105,7 @@ final class ReplayText<S> {
       Step step = replay.history().steps().get(at - 1);
       what = step.isDeal() ? TEXTS.get("replay.deal") : words(at, step.text());
     }
-    return TEXTS.get("replay.step", at, last, Clocks.millis(replay.time(at)), what);
+    return TEXTS.get("replay.step", at, last, TimeText.millis(replay.time(at)), what);
   }
 
   private String words(int at, String move) {

@@ -14,8 +14,8 @@ import picocli.CommandLine.ScopeType;
 final class RootCommand {
   private RootCommand() {}
 
-  private static Map<String, Function<Context, Object>> commands() {
-    Map<String, Function<Context, Object>> commands = new LinkedHashMap<>();
+  private static Map<String, Function<CommandContext, Object>> commands() {
+    Map<String, Function<CommandContext, Object>> commands = new LinkedHashMap<>();
     commands.put("open", OpenCommand::new);
     commands.put("list", ListCommand::new);
     commands.put("play", PlayCommand::new);
@@ -32,10 +32,10 @@ final class RootCommand {
   }
 
   /** Returns a parser. Reading annotations is slow, so a command that is named comes alone. */
-  static CommandLine parser(Context context, String... arguments) {
-    Map<String, Function<Context, Object>> commands = commands();
+  static CommandLine parser(CommandContext context, String... arguments) {
+    Map<String, Function<CommandContext, Object>> commands = commands();
     boolean named = arguments.length > 0 && commands.containsKey(arguments[0]);
-    CommandLine parser = new CommandLine(new RootCommand(), new Completions(context));
+    CommandLine parser = new CommandLine(new RootCommand(), new GameIdCompletions(context));
     String version = RootCommand.class.getPackage().getImplementationVersion();
     parser
         .getCommandSpec()

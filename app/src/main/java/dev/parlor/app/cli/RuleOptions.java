@@ -3,7 +3,7 @@ package dev.parlor.app.cli;
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Option;
-import dev.parlor.app.match.Setup;
+import dev.parlor.app.match.MatchSetup;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,7 +33,7 @@ final class RuleOptions {
   Map<String, String> values(GameInfo info) {
     Map<String, String> values = new LinkedHashMap<>();
     if (preset != null) {
-      values.putAll(Setup.preset(info, preset).values());
+      values.putAll(MatchSetup.preset(info, preset).values());
     }
     values.putAll(explicit(info));
     return values;
@@ -56,7 +56,8 @@ final class RuleOptions {
     for (String setting : settings) {
       String[] sides = setting.split("=", 2);
       if (sides.length < 2) {
-        throw new InputException(Context.TEXTS.get("set.bad", InputException.quote(setting)));
+        throw new InputException(
+            CommandContext.TEXTS.get("set.bad", InputException.quote(setting)));
       }
       pairs.put(sides[0].strip().toLowerCase(Locale.ROOT), sides[1]);
     }

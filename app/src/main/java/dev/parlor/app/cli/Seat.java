@@ -9,11 +9,11 @@ import dev.parlor.api.Options;
 import dev.parlor.api.Progress;
 import dev.parlor.api.Status;
 import dev.parlor.api.table.TableGame;
-import dev.parlor.app.match.Adviser;
+import dev.parlor.app.match.CoachQueries;
 import dev.parlor.app.match.Match;
-import dev.parlor.app.match.Matches;
+import dev.parlor.app.match.MatchSetup;
+import dev.parlor.app.match.MatchStore;
 import dev.parlor.app.match.Replay;
-import dev.parlor.app.match.Setup;
 import dev.parlor.app.match.Turn;
 import dev.parlor.app.search.Coaches;
 import dev.parlor.app.stats.RuleSet;
@@ -28,12 +28,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A player at a terminal: the match, the coach and the preferences, for text and JSON alike. */
 final class Seat<S> implements AutoCloseable {
-  private final Context context;
+  private final CommandContext context;
   private final CardGame<S> game;
-  private final Matches matches;
+  private final MatchStore matches;
   private final Options preferences;
   private @Nullable Match<S> match;
-  private Optional<Adviser<S>> adviser = Optional.empty();
+  private Optional<CoachQueries<S>> adviser = Optional.empty();
   private long earlierBalance;
 
   /**
@@ -41,7 +41,7 @@ final class Seat<S> implements AutoCloseable {
    *
    * @param person whether the preferences kept by the window apply. A script gets the defaults.
    */
-  Seat(Context context, CardGame<S> game, Map<String, String> preferences, boolean person) {
+  Seat(CommandContext context, CardGame<S> game, Map<String, String> preferences, boolean person) {
     this.context = context;
     this.game = game;
     matches = context.matches();
@@ -81,7 +81,7 @@ final class Seat<S> implements AutoCloseable {
     }
   }
 
-  void start(Setup<S> setup) {
+  void start(MatchSetup<S> setup) {
     try (ProgressLine progress = context.streams().progress()) {
       sit(matches.start(setup, progress));
     }
@@ -95,7 +95,7 @@ final class Seat<S> implements AutoCloseable {
 
   private void sit(Match<S> next) {
     match = next;
-    adviser = Coaches.of(game).map(coach -> new Adviser<>(game, coach));
+    adviser = Coaches.of(game).map(coach -> new CoachQueries<>(game, coach));
     if (game.keepsBalance(next.options())) {
       Statistics others =
           new Statistics(
@@ -115,7 +115,9 @@ final class Seat<S> implements AutoCloseable {
 
   Turn<S> finish() {
     return commit(
-        match().finish().orElseThrow(() -> new InputException(Context.TEXTS.get("finish.not"))));
+        match()
+            .finish()
+            .orElseThrow(() -> new InputException(CommandContext.TEXTS.get("finish.not"))));
   }
 
   private Turn<S> commit(Turn<S> begun) {
@@ -130,7 +132,7 @@ final class Seat<S> implements AutoCloseable {
     return marked(
         adviser
             .map(coach -> coach.hint(match().history(), Progress.NONE))
-            .orElseGet(() -> Hint.none(Context.TEXTS.get("hint.none", game.info().name()))));
+            .orElseGet(() -> Hint.none(CommandContext.TEXTS.get("hint.none", game.info().name()))));
   }
 
   Hint way() {
@@ -139,16 +141,17 @@ final class Seat<S> implements AutoCloseable {
     return way;
   }
 
-  Adviser.Loss whereLost() {
-    Adviser.Loss loss = seer().whereLost(match().history(), Progress.NONE);
+  CoachQueries.Loss whereLost() {
+    CoachQueries.Loss loss = seer().whereLost(match().history(), Progress.NONE);
     match().markHint(true);
     return loss;
   }
 
-  private Adviser<S> seer() {
+  private CoachQueries<S> seer() {
     return adviser
-        .filter(Adviser::givesOutlook)
-        .orElseThrow(() -> new InputException(Context.TEXTS.get("solve.none", game.info().name())));
+        .filter(CoachQueries::givesOutlook)
+        .orElseThrow(
+            () -> new InputException(CommandContext.TEXTS.get("solve.none", game.info().name())));
   }
 
   private Hint marked(Hint hint) {
@@ -172,9 +175,12 @@ final class Seat<S> implements AutoCloseable {
   /** Returns all that a status bar shows, but for the clock. */
   List<Fact> facts() {
     List<Fact> facts = new ArrayList<>();
-    match().score().ifPresent(score -> facts.add(Fact.of(Context.TEXTS.get("score"), score)));
+    match()
+        .score()
+        .ifPresent(score -> facts.add(Fact.of(CommandContext.TEXTS.get("score"), score)));
     if (game.keepsBalance(match().options())) {
-      facts.add(Fact.of(Context.TEXTS.get("balance"), earlierBalance + match().score().orElse(0)));
+      facts.add(
+          Fact.of(CommandContext.TEXTS.get("balance"), earlierBalance + match().score().orElse(0)));
     }
     facts.addAll(match().facts());
     return facts;
@@ -184,9 +190,9 @@ final class Seat<S> implements AutoCloseable {
     String notation = game.info().notation();
     if (notation.isEmpty()) {
       boolean piles = game instanceof TableGame;
-      notation = Context.TEXTS.get(piles ? "help.table" : "help.moves");
+      notation = CommandContext.TEXTS.get(piles ? "help.table" : "help.moves");
     }
-    return notation + "\n\n" + Context.TEXTS.get("help.commands");
+    return notation + "\n\n" + CommandContext.TEXTS.get("help.commands");
   }
 
   @Override

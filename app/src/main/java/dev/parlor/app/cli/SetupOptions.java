@@ -5,7 +5,7 @@ import dev.parlor.api.GameInfo;
 import dev.parlor.api.Imported;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Source;
-import dev.parlor.app.match.Setup;
+import dev.parlor.app.match.MatchSetup;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.format.DateTimeParseException;
@@ -40,25 +40,25 @@ final class SetupOptions {
     return seed != null || deal != null || daily != null;
   }
 
-  <S> Setup<S> setup(CardGame<S> game) {
+  <S> MatchSetup<S> setup(CardGame<S> game) {
     Map<String, String> values = rules.values(game.info());
     if (daily != null) {
       if (seed != null || deal != null) {
-        throw new InputException(Context.TEXTS.get("daily.alone"));
+        throw new InputException(CommandContext.TEXTS.get("daily.alone"));
       }
-      return Setup.daily(game, date(daily)).with(values);
+      return MatchSetup.daily(game, date(daily)).with(values);
     }
-    Setup<S> setup = deal == null ? Setup.random(game, values) : given(game, deal);
-    return seed == null ? setup : setup.withSeed(Setup.readSeed(seed));
+    MatchSetup<S> setup = deal == null ? MatchSetup.random(game, values) : given(game, deal);
+    return seed == null ? setup : setup.withSeed(MatchSetup.readSeed(seed));
   }
 
   /** A deal's own size outranks a preset, but what was set by name must agree with it. */
-  private <S> Setup<S> given(CardGame<S> game, String argument) {
-    Imported read = Setup.readDeal(game, Source.ofArgument(argument));
+  private <S> MatchSetup<S> given(CardGame<S> game, String argument) {
+    Imported read = MatchSetup.readDeal(game, Source.ofArgument(argument));
     for (Map.Entry<String, String> set : rules.explicit(game.info()).entrySet()) {
       read = read.withOption(set.getKey(), set.getValue());
     }
-    return Setup.given(game, rules.values(game.info()), read);
+    return MatchSetup.given(game, rules.values(game.info()), read);
   }
 
   private static LocalDate date(String typed) {
@@ -67,7 +67,8 @@ final class SetupOptions {
           ? LocalDate.now(ZoneId.systemDefault())
           : LocalDate.parse(typed.strip());
     } catch (DateTimeParseException e) {
-      throw new InputException(Context.TEXTS.get("daily.bad", InputException.quote(typed)), e);
+      throw new InputException(
+          CommandContext.TEXTS.get("daily.bad", InputException.quote(typed)), e);
     }
   }
 }

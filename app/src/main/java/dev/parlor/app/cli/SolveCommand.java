@@ -3,7 +3,7 @@ package dev.parlor.app.cli;
 import dev.parlor.api.CardGame;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Source;
-import dev.parlor.app.match.Setup;
+import dev.parlor.app.match.MatchSetup;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.Map;
@@ -20,9 +20,12 @@ import picocli.CommandLine.Parameters;
 final class SolveCommand implements Callable<Integer> {
   private static final int MOST_THREADS = 1024;
 
-  private final Context context;
+  private final CommandContext context;
 
-  @Parameters(index = "0", paramLabel = "GAME", completionCandidates = Completions.Games.class)
+  @Parameters(
+      index = "0",
+      paramLabel = "GAME",
+      completionCandidates = GameIdCompletions.Games.class)
   private String game = "";
 
   @Parameters(index = "1", arity = "0..1", paramLabel = "FILE")
@@ -37,14 +40,14 @@ final class SolveCommand implements Callable<Integer> {
     Optional<String> next() throws IOException;
   }
 
-  SolveCommand(Context context) {
+  SolveCommand(CommandContext context) {
     this.context = context;
   }
 
   @Override
   public Integer call() throws IOException, InterruptedException {
     if (threads < 1 || threads > MOST_THREADS) {
-      throw new InputException(Context.TEXTS.get("threads.bad", MOST_THREADS, threads));
+      throw new InputException(CommandContext.TEXTS.get("threads.bad", MOST_THREADS, threads));
     }
     solve(context.catalog().require(game).game());
     return 0;
@@ -52,7 +55,7 @@ final class SolveCommand implements Callable<Integer> {
 
   private <S> void solve(CardGame<S> rulesOf) throws IOException, InterruptedException {
     Map<String, String> values =
-        Setup.random(rulesOf, rules.values(rulesOf.info())).options().values();
+        MatchSetup.random(rulesOf, rules.values(rulesOf.info())).options().values();
     LineSource lines =
         file == null || file.equals("-") ? context.streams()::readLine : lines(rulesOf, file);
     SolverPool<S> pool = new SolverPool<>(rulesOf, threads, context.streams());
@@ -69,13 +72,13 @@ final class SolveCommand implements Callable<Integer> {
     }
   }
 
-  private static <S> Setup<S> read(
+  private static <S> MatchSetup<S> read(
       CardGame<S> game, Map<String, String> values, String line, int number) {
     try {
-      return Setup.given(game, values, Setup.readDeal(game, Source.of(line)));
+      return MatchSetup.given(game, values, MatchSetup.readDeal(game, Source.of(line)));
     } catch (InputException e) {
       throw new InputException(
-          Context.TEXTS.get("line.bad", number, String.valueOf(e.getMessage())), e);
+          CommandContext.TEXTS.get("line.bad", number, String.valueOf(e.getMessage())), e);
     }
   }
 
@@ -86,14 +89,14 @@ final class SolveCommand implements Callable<Integer> {
     String text =
         isDeal(rulesOf, Source.of(first)) || !isDeal(rulesOf, source)
             ? source.text()
-            : Setup.readDeal(rulesOf, source).deal();
+            : MatchSetup.readDeal(rulesOf, source).deal();
     Iterator<String> lines = text.lines().iterator();
     return () -> lines.hasNext() ? Optional.of(lines.next()) : Optional.empty();
   }
 
   private <S> boolean isDeal(CardGame<S> rulesOf, Source source) {
     try {
-      Setup.given(rulesOf, rules.values(rulesOf.info()), Setup.readDeal(rulesOf, source));
+      MatchSetup.given(rulesOf, rules.values(rulesOf.info()), MatchSetup.readDeal(rulesOf, source));
       return true;
     } catch (InputException e) {
       return false;

@@ -7,7 +7,7 @@ import dev.parlor.api.Effort;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Outlook;
 import dev.parlor.api.Progress;
-import dev.parlor.app.match.Setup;
+import dev.parlor.app.match.MatchSetup;
 import dev.parlor.app.search.Coaches;
 import java.util.HashMap;
 import java.util.Map;
@@ -24,7 +24,7 @@ final class SolverPool<S> {
   private static final int MOST_WAITING = 20_000;
 
   private final ThreadLocal<Coach<S>> coaches;
-  private final Streams streams;
+  private final StandardStreams streams;
   private final ProgressLine progress;
   private final ExecutorService workers;
   private final Semaphore room = new Semaphore(MOST_WAITING);
@@ -34,9 +34,9 @@ final class SolverPool<S> {
   private volatile boolean stopped;
   private volatile @Nullable Throwable failure;
 
-  SolverPool(CardGame<S> game, int threads, Streams streams) {
+  SolverPool(CardGame<S> game, int threads, StandardStreams streams) {
     if (Coaches.of(game).filter(Coach::givesOutlook).isEmpty()) {
-      throw new InputException(Context.TEXTS.get("solve.none", game.info().name()));
+      throw new InputException(CommandContext.TEXTS.get("solve.none", game.info().name()));
     }
     coaches = ThreadLocal.withInitial(() -> Coaches.of(game).orElseThrow());
     this.streams = streams;
@@ -45,7 +45,7 @@ final class SolverPool<S> {
   }
 
   /** Queues a deal. Returns false once there is no point in more. */
-  boolean add(Setup<S> deal) throws InterruptedException {
+  boolean add(MatchSetup<S> deal) throws InterruptedException {
     while (!room.tryAcquire(1, TimeUnit.SECONDS)) {
       if (stopped) {
         return false;
@@ -59,7 +59,7 @@ final class SolverPool<S> {
     return !stopped;
   }
 
-  private void work(int index, Setup<S> deal) {
+  private void work(int index, MatchSetup<S> deal) {
     try {
       checkWanted();
       print(index, answer(deal));
@@ -77,7 +77,7 @@ final class SolverPool<S> {
     }
   }
 
-  private String answer(Setup<S> deal) {
+  private String answer(MatchSetup<S> deal) {
     Progress wanted = this::checkWanted;
     Outlook outlook;
     try {
@@ -106,7 +106,7 @@ final class SolverPool<S> {
   }
 
   private synchronized void showProgress() {
-    progress.show(Context.TEXTS.get("solve.progress", printed + waiting.size(), added));
+    progress.show(CommandContext.TEXTS.get("solve.progress", printed + waiting.size(), added));
   }
 
   /** Waits for every answer, and throws what a solver threw. */

@@ -5,9 +5,9 @@ import com.grack.nanojson.JsonWriter;
 import dev.parlor.api.CharGrid;
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.InputException;
-import dev.parlor.app.match.Clocks;
-import dev.parlor.app.stats.Figures;
+import dev.parlor.app.match.TimeText;
 import dev.parlor.app.stats.Result;
+import dev.parlor.app.stats.ResultSummary;
 import dev.parlor.app.stats.RuleSet;
 import dev.parlor.app.stats.Statistics;
 import java.math.BigDecimal;
@@ -27,7 +27,7 @@ final class StatsCommand implements Runnable {
   private static final String CSV_HEADINGS =
       "game,rules,played,won,rate,streak,best_streak,best_time_ms,best_score,marked";
 
-  private final Context context;
+  private final CommandContext context;
 
   @Option(names = "--json")
   private boolean json;
@@ -35,16 +35,16 @@ final class StatsCommand implements Runnable {
   @Option(names = "--csv")
   private boolean csv;
 
-  private record Row(String gameId, RuleSet rules, Figures figures) {}
+  private record Row(String gameId, RuleSet rules, ResultSummary figures) {}
 
-  StatsCommand(Context context) {
+  StatsCommand(CommandContext context) {
     this.context = context;
   }
 
   @Override
   public void run() {
     if (json && csv) {
-      throw new InputException(Context.TEXTS.get("stats.both"));
+      throw new InputException(CommandContext.TEXTS.get("stats.both"));
     }
     Statistics statistics = new Statistics(context.matches().results().all(), context::info);
     List<Row> rows = new ArrayList<>();
@@ -58,12 +58,12 @@ final class StatsCommand implements Runnable {
       rows.forEach(row -> context.streams().say(csvLine(row)));
     } else {
       List<List<String>> cells = rows.stream().map(row -> cells(row, false)).toList();
-      Columns.print(context.streams(), Context.TEXTS.get("stats.columns"), cells);
+      ColumnPrinter.print(context.streams(), CommandContext.TEXTS.get("stats.columns"), cells);
     }
   }
 
   private List<String> cells(Row row, boolean plainNumbers) {
-    Figures figures = row.figures();
+    ResultSummary figures = row.figures();
     String name = context.info(row.gameId()).map(GameInfo::name).orElse(row.gameId());
     return List.of(
         plainNumbers ? row.gameId() : name,
@@ -76,7 +76,7 @@ final class StatsCommand implements Runnable {
         figures.bestTimes().stream()
             .findFirst()
             .map(Result::time)
-            .map(time -> plainNumbers ? String.valueOf(time.toMillis()) : Clocks.millis(time))
+            .map(time -> plainNumbers ? String.valueOf(time.toMillis()) : TimeText.millis(time))
             .orElse(""),
         figures.bestScores().stream()
             .findFirst()
@@ -85,7 +85,7 @@ final class StatsCommand implements Runnable {
         String.valueOf(figures.marked()));
   }
 
-  private static Optional<BigDecimal> rate(Figures figures) {
+  private static Optional<BigDecimal> rate(ResultSummary figures) {
     return figures.rate().stream()
         .mapToObj(rate -> BigDecimal.valueOf(rate).setScale(4, RoundingMode.HALF_UP))
         .findAny();
@@ -121,7 +121,7 @@ final class StatsCommand implements Runnable {
     context.streams().out().print('\n');
   }
 
-  private static void ruleSet(JsonAppendableWriter out, RuleSet rules, Figures figures) {
+  private static void ruleSet(JsonAppendableWriter out, RuleSet rules, ResultSummary figures) {
     out.object().value("label", rules.label()).object("options", rules.values());
     counts(out, figures).value("total_score", figures.balance());
     records(out, "best_times", figures.bestTimes());
@@ -129,7 +129,7 @@ final class StatsCommand implements Runnable {
     out.end();
   }
 
-  private static JsonAppendableWriter counts(JsonAppendableWriter out, Figures figures) {
+  private static JsonAppendableWriter counts(JsonAppendableWriter out, ResultSummary figures) {
     out.value("played", figures.played()).value("won", figures.won());
     rate(figures).ifPresentOrElse(rate -> out.value("rate", rate), () -> out.nul("rate"));
     out.value("streak", figures.streak()).value("best_streak", figures.bestStreak());

@@ -19,9 +19,12 @@ import picocli.CommandLine.Parameters;
 /** {@code parlor tool}. With no tool's name it lists the game's tools. */
 @Command(name = "tool", modelTransformer = ToolCommand.RestUntouched.class)
 final class ToolCommand implements Callable<Integer> {
-  private final Context context;
+  private final CommandContext context;
 
-  @Parameters(index = "0", paramLabel = "GAME", completionCandidates = Completions.Games.class)
+  @Parameters(
+      index = "0",
+      paramLabel = "GAME",
+      completionCandidates = GameIdCompletions.Games.class)
   private String game = "";
 
   @Parameters(index = "1..*", paramLabel = "NAME [ARGS]", hideParamSyntax = true)
@@ -36,7 +39,7 @@ final class ToolCommand implements Callable<Integer> {
     }
   }
 
-  private record Run(List<String> arguments, Streams streams, Progress progress)
+  private record Run(List<String> arguments, StandardStreams streams, Progress progress)
       implements Tool.Call {
     @Override
     public BufferedReader in() {
@@ -53,7 +56,7 @@ final class ToolCommand implements Callable<Integer> {
     }
   }
 
-  ToolCommand(Context context) {
+  ToolCommand(CommandContext context) {
     this.context = context;
   }
 
@@ -62,7 +65,7 @@ final class ToolCommand implements Callable<Integer> {
     InstalledGame owner = context.catalog().require(game);
     List<Tool> tools = owner.game().tools();
     if (tools.isEmpty()) {
-      throw new InputException(Context.TEXTS.get("tool.none", owner.name()));
+      throw new InputException(CommandContext.TEXTS.get("tool.none", owner.name()));
     }
     if (words.isEmpty() || words.contains("--help")) {
       tools.forEach(tool -> context.streams().say(tool.name() + " " + tool.usage()));
@@ -79,6 +82,7 @@ final class ToolCommand implements Callable<Integer> {
     }
     String names = String.join(", ", tools.stream().map(Tool::name).toList());
     throw new InputException(
-        Context.TEXTS.get("tool.unknown", owner.name(), InputException.quote(words.get(0)), names));
+        CommandContext.TEXTS.get(
+            "tool.unknown", owner.name(), InputException.quote(words.get(0)), names));
   }
 }

@@ -1,7 +1,7 @@
 package dev.parlor.app.journal;
 
 import dev.parlor.api.Step;
-import dev.parlor.app.store.Lines;
+import dev.parlor.app.store.CheckedLines;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -55,6 +55,6 @@ public record Event(long millis, Kind kind, String text) {
 
   /** Returns the line, with its check value and line end. */
   public String line() {
-    return Lines.sealed(millis + " " + kind.word + (text.isEmpty() ? "" : " " + text));
+    return CheckedLines.sealed(millis + " " + kind.word + (text.isEmpty() ? "" : " " + text));
   }
 }

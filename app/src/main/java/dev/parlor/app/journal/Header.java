@@ -24,7 +24,7 @@ public record Header(
     int rulesVersion,
     Instant started,
     long seed,
-    Origin origin,
+    DealOrigin origin,
     boolean knownDeal,
     Map<String, String> values) {
 
@@ -33,7 +33,7 @@ public record Header(
 
   /** Returns the header of a match that begins now. */
   public static Header fresh(
-      String gameId, Options options, long seed, Origin origin, RandomGenerator ids) {
+      String gameId, Options options, long seed, DealOrigin origin, RandomGenerator ids) {
     Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
     LocalDateTime utc = LocalDateTime.ofInstant(now, ZoneOffset.UTC);
     int date = utc.getYear() * 10_000 + utc.getMonthValue() * 100 + utc.getDayOfMonth();

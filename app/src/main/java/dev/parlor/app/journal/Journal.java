@@ -3,7 +3,7 @@ package dev.parlor.app.journal;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Source;
 import dev.parlor.api.Texts;
-import dev.parlor.app.store.Lines;
+import dev.parlor.app.store.CheckedLines;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
@@ -58,8 +58,10 @@ public record Journal(Header header, List<Event> events, Optional<String> damage
     text.append("known-deal ").append(header.knownDeal()).append('\n');
     header
         .values()
-        .forEach((key, value) -> text.append("option " + key + "=" + Lines.escaped(value) + "\n"));
-    String check = Lines.check(text.toString());
+        .forEach(
+            (key, value) ->
+                text.append("option " + key + "=" + CheckedLines.escaped(value) + "\n"));
+    String check = CheckedLines.check(text.toString());
     text.append("begin #").append(check).append('\n');
     events.forEach(event -> text.append(event.line()));
     return text.toString();

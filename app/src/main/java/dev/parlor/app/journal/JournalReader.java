@@ -5,7 +5,7 @@ import static dev.parlor.app.journal.Journal.TEXTS;
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Source;
-import dev.parlor.app.store.Lines;
+import dev.parlor.app.store.CheckedLines;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -38,7 +38,7 @@ final class JournalReader {
   private String next() {
     while (lines.hasNext()) {
       number++;
-      String line = Lines.folded(lines.next());
+      String line = CheckedLines.folded(lines.next());
       if (!line.isEmpty()) {
         return line;
       }
@@ -50,7 +50,7 @@ final class JournalReader {
     Header header = header();
     List<Event> events = new ArrayList<>();
     for (String line = next(); !line.isEmpty(); line = next()) {
-      Optional<Event> event = Lines.unsealed(line).flatMap(this::event);
+      Optional<Event> event = CheckedLines.unsealed(line).flatMap(this::event);
       if (event.isEmpty()) {
         String damage = TEXTS.get("line.damaged", name, number);
         return new Journal(header, List.copyOf(events), Optional.of(damage));
@@ -97,7 +97,7 @@ final class JournalReader {
       fields.add(line);
       line = next();
     }
-    if (!line.equals("begin #" + Lines.check(String.join("\n", fields) + "\n"))) {
+    if (!line.equals("begin #" + CheckedLines.check(String.join("\n", fields) + "\n"))) {
       throw new InputException(TEXTS.get("header.damaged", name));
     }
     try {
@@ -114,7 +114,8 @@ final class JournalReader {
       int space = line.indexOf(' ');
       int equals = line.indexOf('=');
       if (line.startsWith("option ") && equals > 0) {
-        options.put(line.substring(space + 1, equals), Lines.unescaped(line.substring(equals + 1)));
+        options.put(
+            line.substring(space + 1, equals), CheckedLines.unescaped(line.substring(equals + 1)));
       } else if (space > 0) {
         fields.put(line.substring(0, space), line.substring(space + 1));
       }
@@ -130,7 +131,7 @@ final class JournalReader {
         Integer.parseInt(fields.getOrDefault("rules", "")),
         Instant.parse(fields.getOrDefault("started", "")),
         Long.parseLong(fields.getOrDefault("seed", "")),
-        Origin.valueOf(fields.getOrDefault("origin", "").toUpperCase(Locale.ROOT)),
+        DealOrigin.valueOf(fields.getOrDefault("origin", "").toUpperCase(Locale.ROOT)),
         Boolean.parseBoolean(fields.get("known-deal")),
         Collections.unmodifiableMap(options));
   }

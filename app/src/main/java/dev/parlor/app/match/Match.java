@@ -12,7 +12,7 @@ import dev.parlor.api.Texts;
 import dev.parlor.app.journal.Event;
 import dev.parlor.app.journal.Header;
 import dev.parlor.app.journal.Journal;
-import dev.parlor.app.stats.Mark;
+import dev.parlor.app.stats.NoRecordReason;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -36,15 +36,15 @@ public final class Match<S> implements AutoCloseable {
   private static final long HEARTBEAT_MILLIS = 5000;
   private static final long QUIET_MILLIS = 60_000;
 
-  private final Course<S> course;
-  private final MatchFile file;
+  private final MatchTimeline<S> course;
+  private final JournalWriter file;
   private final MatchClock clock;
   private final Future<?> heartbeat;
   private long lastAction;
   private boolean paused;
   private boolean closed;
 
-  Match(Course<S> course, MatchFile file, LongSupplier nanos) {
+  Match(MatchTimeline<S> course, JournalWriter file, LongSupplier nanos) {
     this.course = course;
     this.file = file;
     clock = new MatchClock(nanos, course.millis());
@@ -136,7 +136,7 @@ public final class Match<S> implements AutoCloseable {
   }
 
   /** Returns why the match can set no record. */
-  public synchronized Set<Mark> marks() {
+  public synchronized Set<NoRecordReason> marks() {
     return course.marks();
   }
 
@@ -245,15 +245,17 @@ public final class Match<S> implements AutoCloseable {
 
   /** Records that the player was given a hint, or help that used hidden cards. */
   public synchronized void markHint(boolean peeked) {
-    mark(peeked ? Mark.PEEK : Mark.HINT, peeked ? Event.Kind.PEEK : Event.Kind.HINT);
+    mark(
+        peeked ? NoRecordReason.PEEK : NoRecordReason.HINT,
+        peeked ? Event.Kind.PEEK : Event.Kind.HINT);
   }
 
   /** Records that the computer plays for the player. */
   public synchronized void markComputer() {
-    mark(Mark.COMPUTER, Event.Kind.COMPUTER);
+    mark(NoRecordReason.COMPUTER, Event.Kind.COMPUTER);
   }
 
-  private void mark(Mark mark, Event.Kind kind) {
+  private void mark(NoRecordReason mark, Event.Kind kind) {
     if (!course.marks().contains(mark)) {
       record(kind, "");
     }
@@ -296,9 +298,9 @@ public final class Match<S> implements AutoCloseable {
   }
 
   /** Returns the setup that deals this match again. */
-  public synchronized Setup<S> restart() {
+  public synchronized MatchSetup<S> restart() {
     requireOpenToView();
-    return Setup.restart(game(), header(), course.firstDeal());
+    return MatchSetup.restart(game(), header(), course.firstDeal());
   }
 
   /** Returns the journal, to save elsewhere. */

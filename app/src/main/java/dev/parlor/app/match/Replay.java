@@ -8,11 +8,11 @@ import dev.parlor.api.Options;
 import dev.parlor.api.Source;
 import dev.parlor.api.Status;
 import dev.parlor.api.Tally;
+import dev.parlor.app.journal.DealOrigin;
 import dev.parlor.app.journal.Event;
 import dev.parlor.app.journal.Header;
 import dev.parlor.app.journal.Journal;
-import dev.parlor.app.journal.Origin;
-import dev.parlor.app.store.Lines;
+import dev.parlor.app.store.CheckedLines;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -29,12 +29,12 @@ import java.util.SplittableRandom;
  * @param <S> the game's state
  */
 public final class Replay<S> {
-  private final Course<S> course;
+  private final MatchTimeline<S> course;
   private final History<S> history;
   private final Optional<String> damage;
 
   private Replay(CardGame<S> game, Journal journal) {
-    course = new Course<>(game, journal.header());
+    course = new MatchTimeline<>(game, journal.header());
     damage = course.follow(journal);
     history = course.history();
   }
@@ -49,7 +49,7 @@ public final class Replay<S> {
   }
 
   /** Returns the play that came with a given deal, if any did. It is a guest's. */
-  public static <S> Optional<Replay<S>> recordedIn(Setup<S> setup) {
+  public static <S> Optional<Replay<S>> recordedIn(MatchSetup<S> setup) {
     if (setup.recorded().isEmpty()) {
       return Optional.empty();
     }
@@ -57,13 +57,13 @@ public final class Replay<S> {
     for (Imported.Event event : setup.recorded()) {
       Event.Kind kind = event.isMove() ? Event.Kind.MOVE : Event.Kind.NOTE;
       long millis = Math.max(0, event.time().toMillis());
-      events.add(new Event(millis, kind, Turn.tidy(Lines.folded(event.text()))));
+      events.add(new Event(millis, kind, Turn.tidy(CheckedLines.folded(event.text()))));
     }
-    Header header = fresh(setup.game(), setup.options(), setup.seed(), Origin.GUEST);
+    Header header = fresh(setup.game(), setup.options(), setup.seed(), DealOrigin.GUEST);
     return Optional.of(of(setup.game(), new Journal(header, events)));
   }
 
-  private static Header fresh(CardGame<?> game, Options options, long seed, Origin origin) {
+  private static Header fresh(CardGame<?> game, Options options, long seed, DealOrigin origin) {
     return Header.fresh(game.info().id(), options, seed, origin, new SplittableRandom());
   }
 
@@ -113,7 +113,7 @@ public final class Replay<S> {
     return Tally.of(time(steps), notes);
   }
 
-  /** Returns whether {@link Matches#playOn} is allowed from a step before the end. */
+  /** Returns whether {@link MatchStore#playOn} is allowed from a step before the end. */
   public boolean canPlayOn() {
     return game().info().hasUndo();
   }
@@ -136,16 +136,18 @@ public final class Replay<S> {
   }
 
   /** Returns a new match's course, up to a step. */
-  Course<S> branch(int steps) {
+  MatchTimeline<S> branch(int steps) {
     if (!canPlayOn()) {
       throw new InputException(Match.TEXTS.get("undo.never", game().info().name()));
     }
     if (game().status(history.states().get(steps)).isEnded()) {
       throw new InputException(Match.TEXTS.get("move.ended"));
     }
-    Origin origin = header().origin() == Origin.GUEST ? Origin.GUEST : Origin.BRANCH;
-    Course<S> branch =
-        new Course<>(game(), fresh(game(), options().withKnownDeal(true), header().seed(), origin));
+    DealOrigin origin =
+        header().origin() == DealOrigin.GUEST ? DealOrigin.GUEST : DealOrigin.BRANCH;
+    MatchTimeline<S> branch =
+        new MatchTimeline<>(
+            game(), fresh(game(), options().withKnownDeal(true), header().seed(), origin));
     // From before the first deal, the deal itself is kept: today's shuffler may give another.
     int kept =
         steps == 0 && !history.steps().isEmpty() && history.steps().get(0).isDeal() ? 1 : steps;
@@ -165,20 +167,21 @@ public final class Replay<S> {
             own.rulesVersion(),
             own.started(),
             own.seed(),
-            Origin.GUEST,
+            DealOrigin.GUEST,
             own.knownDeal(),
             own.values());
     return of(game(), new Journal(guest, course.eventsFrom(0), damage));
   }
 
   /** A copy of a secret match would be a way to look ahead in the original. */
-  Course<S> guestCopy() {
+  MatchTimeline<S> guestCopy() {
     requireOpenToView();
-    return copy(Origin.GUEST);
+    return copy(DealOrigin.GUEST);
   }
 
-  Course<S> copy(Origin origin) {
-    Course<S> copy = new Course<>(game(), fresh(game(), options(), Setup.freshSeed(), origin));
+  MatchTimeline<S> copy(DealOrigin origin) {
+    MatchTimeline<S> copy =
+        new MatchTimeline<>(game(), fresh(game(), options(), MatchSetup.freshSeed(), origin));
     copy.follow(course.journal());
     return copy;
   }

@@ -7,7 +7,7 @@ import dev.parlor.api.Progress;
 import dev.parlor.api.Rng;
 import dev.parlor.api.Status;
 import dev.parlor.api.Step;
-import dev.parlor.app.store.Lines;
+import dev.parlor.app.store.CheckedLines;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -51,7 +51,7 @@ public final class Turn<S> {
 
   /** Returns a typed move in the form that games read: lower case, with single spaces. */
   public static String tidy(String typed) {
-    return Lines.folded(typed).toLowerCase(Locale.ROOT);
+    return CheckedLines.folded(typed).toLowerCase(Locale.ROOT);
   }
 
   private Turn<S> copy() {
@@ -120,7 +120,7 @@ public final class Turn<S> {
 
   String nextDeal(Progress progress) {
     long deals = dealsBefore + steps.stream().filter(Step::isDeal).count();
-    return Lines.folded(game.deal(after(), Rng.of(seed, deals), progress));
+    return CheckedLines.folded(game.deal(after(), Rng.of(seed, deals), progress));
   }
 
   /** Adds a deal whether or not one is due, if the game has any. */

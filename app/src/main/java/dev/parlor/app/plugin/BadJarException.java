@@ -7,14 +7,14 @@ import java.nio.file.Path;
 public final class BadJarException extends InputException {
   private static final long serialVersionUID = 1;
 
-  private final transient Problem problem;
+  private final transient PluginProblem problem;
 
-  BadJarException(Path file, Problem problem) {
-    super(Labels.fileName(file) + ": " + problem);
+  BadJarException(Path file, PluginProblem problem) {
+    super(SafeLabel.fileName(file) + ": " + problem);
     this.problem = problem;
   }
 
-  public Problem problem() {
+  public PluginProblem problem() {
     return problem;
   }
 }

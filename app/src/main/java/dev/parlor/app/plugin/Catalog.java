@@ -1,6 +1,6 @@
 package dev.parlor.app.plugin;
 
-import static dev.parlor.app.plugin.Problem.TEXTS;
+import static dev.parlor.app.plugin.PluginProblem.TEXTS;
 
 import dev.parlor.api.InputException;
 import dev.parlor.app.store.DataFolder;
@@ -27,11 +27,11 @@ public final class Catalog implements AutoCloseable {
   private static final long SETTLING_MILLIS = 250;
 
   private final DataFolder data;
-  private final Places places;
-  private final LoadLedger ledger;
+  private final PluginFolders places;
+  private final PluginStateFiles ledger;
   private final FolderScan scan;
   private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
-  private volatile Lineup lineup = Lineup.EMPTY;
+  private volatile CatalogSnapshot lineup = CatalogSnapshot.EMPTY;
   private volatile @Nullable Thread watcher;
 
   /** Looks in {@code plugins} in the shell's folder and in the data folder, and nowhere else. */
@@ -39,10 +39,10 @@ public final class Catalog implements AutoCloseable {
     this(data, places(data, shellFolder, List.of(), false), HUNG);
   }
 
-  Catalog(DataFolder data, Places places, Duration hung) {
+  Catalog(DataFolder data, PluginFolders places, Duration hung) {
     this.data = data;
     this.places = places;
-    ledger = new LoadLedger(data.root().resolve("plugin-state"));
+    ledger = new PluginStateFiles(data.root().resolve("plugin-state"));
     scan = new FolderScan(places, ledger, data.log(), hung, this::publish);
   }
 
@@ -51,14 +51,16 @@ public final class Catalog implements AutoCloseable {
    * class path, and in the folders that the system property {@code parlor.classes} lists.
    */
   public static Catalog usual(DataFolder data) {
-    List<Path> classes = Places.folders(System.getProperty("parlor.classes", ""));
+    List<Path> classes = PluginFolders.folders(System.getProperty("parlor.classes", ""));
     return new Catalog(
-        data, places(data, Places.shellFolder(), classes, Places.hasGamesOnClassPath()), HUNG);
+        data,
+        places(data, PluginFolders.shellFolder(), classes, PluginFolders.hasGamesOnClassPath()),
+        HUNG);
   }
 
-  static Places places(DataFolder data, Path shell, List<Path> classes, boolean classPath) {
+  static PluginFolders places(DataFolder data, Path shell, List<Path> classes, boolean classPath) {
     Path players = data.root().resolve("plugins").normalize();
-    return new Places(shell.toAbsolutePath().normalize(), players, classes, classPath);
+    return new PluginFolders(shell.toAbsolutePath().normalize(), players, classes, classPath);
   }
 
   /**
@@ -92,7 +94,7 @@ public final class Catalog implements AutoCloseable {
     }
   }
 
-  private void publish(Lineup changed) {
+  private void publish(CatalogSnapshot changed) {
     lineup = changed;
     for (Runnable listener : listeners) {
       listener.run();
@@ -169,8 +171,9 @@ public final class Catalog implements AutoCloseable {
 
   /** Returns the example jars that come with Parlor. */
   public List<Path> examples() {
-    return Origin.jarsIn(shellFolder().resolve("examples"), Origin.Kind.SHIPPED).stream()
-        .map(Origin::path)
+    return PluginSource.jarsIn(shellFolder().resolve("examples"), PluginSource.Kind.SHIPPED)
+        .stream()
+        .map(PluginSource::path)
         .toList();
   }
 
@@ -216,14 +219,14 @@ public final class Catalog implements AutoCloseable {
    * @return what became of it
    * @throws BadJarException if the file has changed since it was inspected
    */
-  public PluginJar install(JarOffer offer) throws IOException {
+  public PluginJar install(InstallCandidate offer) throws IOException {
     byte[] content = offer.agreedContent();
     Path target = folder().resolve(offer.installedName());
     if (Files.isRegularFile(target) && Files.mismatch(target, offer.file()) >= 0) {
       Files.copy(target, placeForRemoved(target));
     }
     DataFolder.writeAtomically(target, content);
-    ledger.setDisabled(Origin.at(target), false);
+    ledger.setDisabled(PluginSource.at(target), false);
     data.log().info("Installed " + target + " with SHA-256 " + offer.sha256());
     scan.again(target);
     for (PluginJar jar : jars()) {
@@ -231,7 +234,7 @@ public final class Catalog implements AutoCloseable {
         return jar;
       }
     }
-    throw new BadJarException(target, Problem.of("absent"));
+    throw new BadJarException(target, PluginProblem.of("absent"));
   }
 
   /** Stops watching. Games that are still held go on working. */

@@ -20,19 +20,24 @@ final class FolderScan {
   /** How long one jar may hold up the next. */
   private static final Duration PATIENCE = Duration.ofMillis(500);
 
-  private final Places places;
-  private final LoadLedger ledger;
+  private final PluginFolders places;
+  private final PluginStateFiles ledger;
   private final Log log;
   private final Duration hung;
-  private final Consumer<Lineup> audience;
+  private final Consumer<CatalogSnapshot> audience;
   private volatile Map<Path, JarLoad> loads = Map.of();
   private Map<Path, String> lastSeen = Map.of();
-  private Lineup told = Lineup.EMPTY;
+  private CatalogSnapshot told = CatalogSnapshot.EMPTY;
   private List<JarLoad> toldLoads = List.of();
   private List<State> toldStates = List.of();
   private volatile @Nullable Thread exitHook;
 
-  FolderScan(Places places, LoadLedger ledger, Log log, Duration hung, Consumer<Lineup> audience) {
+  FolderScan(
+      PluginFolders places,
+      PluginStateFiles ledger,
+      Log log,
+      Duration hung,
+      Consumer<CatalogSnapshot> audience) {
     this.places = places;
     this.ledger = ledger;
     this.log = log;
@@ -78,7 +83,7 @@ final class FolderScan {
     Map<Path, String> seen = new HashMap<>();
     List<JarLoad> fresh = new ArrayList<>();
     boolean moving = false;
-    for (Origin origin : places.survey()) {
+    for (PluginSource origin : places.survey()) {
       seen.put(origin.path(), origin.stamp());
       JarLoad load = loads.get(origin.path());
       if (load != null && load.origin().stamp().equals(origin.stamp())) {
@@ -154,7 +159,7 @@ final class FolderScan {
     for (JarLoad load : loads.values()) {
       load.judgeAtExit();
       if (load.isExiting()) {
-        String line = Labels.fileName(load.origin().path()) + ": " + Problem.of("exited");
+        String line = SafeLabel.fileName(load.origin().path()) + ": " + PluginProblem.of("exited");
         log.warn(line);
         System.err.println(line);
       }
@@ -169,7 +174,7 @@ final class FolderScan {
       states.add(load.describe().state());
     }
     if (!current.equals(toldLoads) || !states.equals(toldStates)) {
-      Lineup lineup = Lineup.of(current);
+      CatalogSnapshot lineup = CatalogSnapshot.of(current);
       logChanges(lineup, current);
       told = lineup;
       toldLoads = current;
@@ -178,7 +183,7 @@ final class FolderScan {
     }
   }
 
-  private void logChanges(Lineup lineup, List<JarLoad> current) {
+  private void logChanges(CatalogSnapshot lineup, List<JarLoad> current) {
     Set<InstalledGame> gone = new HashSet<>(told.games());
     for (InstalledGame game : lineup.games()) {
       if (!gone.remove(game)) {

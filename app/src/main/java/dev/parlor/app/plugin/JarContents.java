@@ -50,7 +50,7 @@ final class JarContents {
    *
    * @throws BadJarException if it cannot be read
    */
-  static JarContents read(Origin origin) {
+  static JarContents read(PluginSource origin) {
     JarContents contents = new JarContents(origin.path());
     try {
       if (origin.classFolders().isEmpty()) {
@@ -73,7 +73,7 @@ final class JarContents {
   }
 
   private BadJarException bad(String kind, Object... details) {
-    return new BadJarException(file, Problem.of(kind, details));
+    return new BadJarException(file, PluginProblem.of(kind, details));
   }
 
   private void readZip() throws IOException {
@@ -95,7 +95,7 @@ final class JarContents {
   }
 
   private void readFolder(Path folder) throws IOException {
-    for (Path each : Origin.filesUnder(folder)) {
+    for (Path each : PluginSource.filesUnder(folder)) {
       reserve(Files.size(each));
       add(
           folder.relativize(each).toString().replace(File.separator, "/"),
@@ -167,7 +167,7 @@ final class JarContents {
   }
 
   String title() {
-    return attribute("Implementation-Title", Labels.fileName(file));
+    return attribute("Implementation-Title", SafeLabel.fileName(file));
   }
 
   String version() {
@@ -176,7 +176,7 @@ final class JarContents {
 
   private String attribute(String name, String absent) {
     String value = manifest.getValue(name);
-    return value == null || value.isBlank() ? absent : Labels.tidy(value);
+    return value == null || value.isBlank() ? absent : SafeLabel.tidy(value);
   }
 
   /** Tells one build of a jar from another, under any file name. It is no defence against fraud. */

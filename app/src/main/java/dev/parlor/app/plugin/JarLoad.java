@@ -15,8 +15,8 @@ final class JarLoad {
   /** A start that is ended this soon says nothing about the jar that was loading. */
   private static final Duration INNOCENT = Duration.ofSeconds(3);
 
-  private final Origin origin;
-  private final LoadLedger ledger;
+  private final PluginSource origin;
+  private final PluginStateFiles ledger;
   private String title;
   private String version = PluginJar.NO_VERSION;
   private String print = "";
@@ -25,27 +25,27 @@ final class JarLoad {
   private String attempt = "";
   private long began;
   private State state = State.LOADING;
-  private Providers providers = Providers.NONE;
+  private LoadedGames providers = LoadedGames.NONE;
 
   /** Copies the jar and judges it, without running its code. */
-  JarLoad(Origin origin, LoadLedger ledger) {
+  JarLoad(PluginSource origin, PluginStateFiles ledger) {
     this.origin = origin;
     this.ledger = ledger;
-    title = Labels.fileName(origin.path());
+    title = SafeLabel.fileName(origin.path());
     try {
       loader = prepare();
     } catch (BadJarException e) {
-      settle(State.BROKEN, Providers.failed(e.problem()));
+      settle(State.BROKEN, LoadedGames.failed(e.problem()));
     }
     if (ledger.isDisabled(origin)) {
-      settle(State.DISABLED, Providers.NONE);
+      settle(State.DISABLED, LoadedGames.NONE);
     } else if (state == State.LOADING && ledger.stops(print) >= STOPS_TO_SKIP) {
-      settle(State.SKIPPED, Providers.failed(Problem.of("skipped")));
+      settle(State.SKIPPED, LoadedGames.failed(PluginProblem.of("skipped")));
     }
   }
 
   private ClassLoader prepare() {
-    if (origin.kind() == Origin.Kind.CLASS_PATH) {
+    if (origin.kind() == PluginSource.Kind.CLASS_PATH) {
       print = origin.key();
       return JarLoad.class.getClassLoader();
     }
@@ -54,17 +54,17 @@ final class JarLoad {
     version = contents.version();
     print = contents.fingerprint();
     contents.requireGames();
-    return new JarClassLoader(Labels.fileName(origin.path()), contents);
+    return new JarClassLoader(SafeLabel.fileName(origin.path()), contents);
   }
 
-  private synchronized void settle(State outcome, Providers found) {
+  private synchronized void settle(State outcome, LoadedGames found) {
     state = outcome;
     providers = found;
     loader = null;
     notifyAll();
   }
 
-  Origin origin() {
+  PluginSource origin() {
     return origin;
   }
 
@@ -90,7 +90,7 @@ final class JarLoad {
   }
 
   private void run(ClassLoader classes) {
-    Providers found = Providers.of(classes, version, origin.path());
+    LoadedGames found = LoadedGames.of(classes, version, origin.path());
     synchronized (this) {
       thread = null;
       ledger.cameBack(print, attempt);
@@ -118,7 +118,7 @@ final class JarLoad {
   synchronized void giveUpAfter(Duration limit) {
     if (state == State.LOADING && thread != null && age().compareTo(limit) >= 0) {
       ledger.stopped(attempt);
-      settle(State.BROKEN, Providers.failed(Problem.of("hung", limit.toSeconds())));
+      settle(State.BROKEN, LoadedGames.failed(PluginProblem.of("hung", limit.toSeconds())));
     }
   }
 
@@ -135,7 +135,7 @@ final class JarLoad {
 
   /** Returns whether the jar's code, on any thread, is waiting in {@code System.exit}. */
   synchronized boolean isExiting() {
-    return thread != null && Exits.isCalledBy(thread, Labels.fileName(origin.path()));
+    return thread != null && ExitCaller.isCalledBy(thread, SafeLabel.fileName(origin.path()));
   }
 
   synchronized List<Throwable> failures() {

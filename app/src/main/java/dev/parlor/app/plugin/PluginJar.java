@@ -18,7 +18,7 @@ public record PluginJar(
     String version,
     State state,
     List<InstalledGame> games,
-    List<Problem> problems,
+    List<PluginProblem> problems,
     boolean isFile) {
   /** The version of a jar whose manifest gives none. */
   public static final String NO_VERSION = "0";
@@ -41,13 +41,13 @@ public record PluginJar(
 
   /** Returns the file's name, printable. */
   public String fileName() {
-    return Labels.fileName(file);
+    return SafeLabel.fileName(file);
   }
 
   /** Returns a line for each problem, with the file's name, the cause and the cure. */
   public List<String> complaints() {
     List<String> lines = new ArrayList<>();
-    for (Problem problem : problems) {
+    for (PluginProblem problem : problems) {
       lines.add(fileName() + ": " + problem);
     }
     return lines;

@@ -11,8 +11,8 @@ import dev.parlor.api.Texts;
 import dev.parlor.api.table.Move;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
-import dev.parlor.app.search.Search.Result;
-import dev.parlor.app.search.Search.Verdict;
+import dev.parlor.app.search.BestFirstSearch.Result;
+import dev.parlor.app.search.BestFirstSearch.Verdict;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -30,13 +30,13 @@ final class SearchCoach implements Coach<Table> {
   private static final Texts TEXTS = Texts.of(SearchCoach.class);
 
   private final TableGame game;
-  private final Turns turns;
+  private final ForcedMoves turns;
   private final boolean secret;
-  private @Nullable Line plan;
+  private @Nullable SolutionLine plan;
 
   SearchCoach(TableGame game) {
     this.game = game;
-    turns = new Turns(game);
+    turns = new ForcedMoves(game);
     secret = game.info().hasSecretDeal();
   }
 
@@ -73,8 +73,8 @@ final class SearchCoach implements Coach<Table> {
   }
 
   private Hint searched(Table table, List<Table> past, Set<Object> stale, Progress progress) {
-    Result result = Search.from(turns, table, Budget.HINT, stale, progress);
-    Line line = Line.through(result.path(), turns, progress);
+    Result result = BestFirstSearch.from(turns, table, SearchBudget.HINT, stale, progress);
+    SolutionLine line = SolutionLine.through(result.path(), turns, progress);
     int promise = game.promise(line.end());
     // Promise says little where a deal or a rival decides what comes of a position.
     boolean gains =
@@ -84,7 +84,7 @@ final class SearchCoach implements Coach<Table> {
     return planned(table).orElse(Hint.none(TEXTS.get(otherwise)));
   }
 
-  private boolean wins(Line line) {
+  private boolean wins(SolutionLine line) {
     return game.status(line.end()) == Status.WON;
   }
 
@@ -123,20 +123,21 @@ final class SearchCoach implements Coach<Table> {
       case WON -> Outlook.winnable(List.of());
       case LOST, OVER -> Outlook.lost();
       case DEALING, AUTOMATIC -> Outlook.unknown();
-      case PLAYING -> solve(table, effort.isThorough() ? Budget.THOROUGH : Budget.QUICK, progress);
+      case PLAYING ->
+          solve(table, effort.isThorough() ? SearchBudget.THOROUGH : SearchBudget.QUICK, progress);
     };
   }
 
-  private Outlook solve(Table table, Budget budget, Progress progress) {
+  private Outlook solve(Table table, SearchBudget budget, Progress progress) {
     List<String> known = plan != null && wins(plan) ? plan.restFrom(table, game) : List.of();
     if (!known.isEmpty()) {
       return Outlook.winnable(known);
     }
-    Result result = Search.from(turns, table, budget, Set.of(), progress);
+    Result result = BestFirstSearch.from(turns, table, budget, Set.of(), progress);
     if (result.verdict() != Verdict.WON) {
       return result.verdict() == Verdict.LOST ? Outlook.lost() : Outlook.unknown();
     }
-    Line line = Line.through(result.path(), turns, progress);
+    SolutionLine line = SolutionLine.through(result.path(), turns, progress);
     if (!wins(line)) {
       return Outlook.unknown();
     }
@@ -153,7 +154,7 @@ final class SearchCoach implements Coach<Table> {
     if (game.legalMoves(table).isEmpty()) {
       return Optional.of(TEXTS.get("end.noMove"));
     }
-    return !secret && DeadEnd.isProven(turns, sinceDeal(history), progress)
+    return !secret && DeadEndProof.isProven(turns, sinceDeal(history), progress)
         ? Optional.of(TEXTS.get("end.noGain"))
         : Optional.empty();
   }

@@ -20,6 +20,6 @@ public enum Outcome {
 
   /** Returns its name for players. */
   public String label() {
-    return Results.TEXTS.get("outcome." + word());
+    return ResultsFile.TEXTS.get("outcome." + word());
   }
 }

@@ -1,7 +1,7 @@
 package dev.parlor.app.stats;
 
 import dev.parlor.api.Fact;
-import dev.parlor.app.store.Lines;
+import dev.parlor.app.store.CheckedLines;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ public record Result(
     Duration time,
     int moves,
     OptionalLong score,
-    Set<Mark> marks,
+    Set<NoRecordReason> marks,
     String rules,
     String packedFacts) {
 
@@ -36,7 +36,8 @@ public record Result(
   /** Returns pairs as one word: {@code key=value} with commas between them. */
   public static String pack(Map<String, String> pairs) {
     StringJoiner word = new StringJoiner(",");
-    pairs.forEach((key, value) -> word.add(Lines.escaped(key) + "=" + Lines.escaped(value)));
+    pairs.forEach(
+        (key, value) -> word.add(CheckedLines.escaped(key) + "=" + CheckedLines.escaped(value)));
     return word.toString();
   }
 
@@ -45,7 +46,7 @@ public record Result(
     for (String pair : word.split(",")) {
       String[] sides = pair.split("=", 2);
       if (sides.length == 2) {
-        pairs.put(Lines.unescaped(sides[0]), Lines.unescaped(sides[1]));
+        pairs.put(CheckedLines.unescaped(sides[0]), CheckedLines.unescaped(sides[1]));
       }
     }
     return pairs;
@@ -66,7 +67,7 @@ public record Result(
   String line() {
     StringJoiner marked = new StringJoiner(",");
     marks.stream().sorted().forEach(mark -> marked.add(mark.name()));
-    return Lines.sealed(
+    return CheckedLines.sealed(
         String.join(
             "\t",
             matchId,
@@ -100,10 +101,10 @@ public record Result(
         fields[9]);
   }
 
-  private static Set<Mark> marks(String words) {
-    Set<Mark> marks = EnumSet.noneOf(Mark.class);
+  private static Set<NoRecordReason> marks(String words) {
+    Set<NoRecordReason> marks = EnumSet.noneOf(NoRecordReason.class);
     for (String word : words.split(",")) {
-      marks.add(Mark.valueOf(word));
+      marks.add(NoRecordReason.valueOf(word));
     }
     return marks;
   }

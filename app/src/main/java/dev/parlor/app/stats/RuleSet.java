@@ -30,7 +30,7 @@ public record RuleSet(Map<String, String> values, String label) {
   private static RuleSet of(Optional<GameInfo> game, Map<String, String> stored) {
     if (game.isEmpty()) {
       return new RuleSet(
-          stored, stored.isEmpty() ? Results.TEXTS.get("standard") : Result.pack(stored));
+          stored, stored.isEmpty() ? ResultsFile.TEXTS.get("standard") : Result.pack(stored));
     }
     Map<String, String> values = new LinkedHashMap<>();
     for (Option option : game.get().options()) {
@@ -44,7 +44,7 @@ public record RuleSet(Map<String, String> values, String label) {
         info.presets().stream()
             .filter(named -> values.entrySet().containsAll(named.values().entrySet()))
             .reduce((a, b) -> b.values().size() > a.values().size() ? b : a);
-    StringJoiner label = new StringJoiner(", ").setEmptyValue(Results.TEXTS.get("standard"));
+    StringJoiner label = new StringJoiner(", ").setEmptyValue(ResultsFile.TEXTS.get("standard"));
     preset.ifPresent(named -> label.add(named.label()));
     for (Option option : info.options()) {
       String value = values.getOrDefault(option.key(), option.defaultValue());
@@ -52,7 +52,7 @@ public record RuleSet(Map<String, String> values, String label) {
       if (!inPreset && !value.equals(option.defaultValue())) {
         String shown =
             option.isFlag()
-                ? Results.TEXTS.get("flag." + Boolean.parseBoolean(value))
+                ? ResultsFile.TEXTS.get("flag." + Boolean.parseBoolean(value))
                 : option.choices().getOrDefault(value, value);
         label.add(option.label() + ": " + shown);
       }

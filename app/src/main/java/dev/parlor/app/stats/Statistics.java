@@ -13,15 +13,15 @@ import java.util.function.Function;
 
 /** The figures of each game, in all and for each rule set. */
 public final class Statistics {
-  private final Map<String, Figures> totals = new TreeMap<>();
-  private final Map<String, Map<RuleSet, Figures>> ruleSets = new HashMap<>();
+  private final Map<String, ResultSummary> totals = new TreeMap<>();
+  private final Map<String, Map<RuleSet, ResultSummary>> ruleSets = new HashMap<>();
 
   /** Sums results, oldest first. The function finds an installed game by its id. */
   public Statistics(List<Result> results, Function<String, Optional<GameInfo>> games) {
-    Map<String, Map<String, Figures>> byPackedRules = new HashMap<>();
+    Map<String, Map<String, ResultSummary>> byPackedRules = new HashMap<>();
     for (Result result : results) {
-      if (!result.marks().contains(Mark.GUEST)) {
-        totals.computeIfAbsent(result.gameId(), id -> new Figures()).add(result);
+      if (!result.marks().contains(NoRecordReason.GUEST)) {
+        totals.computeIfAbsent(result.gameId(), id -> new ResultSummary()).add(result);
         byPackedRules
             .computeIfAbsent(result.gameId(), id -> new HashMap<>())
             .computeIfAbsent(result.rules(), rules -> figuresFor(result, games))
@@ -30,10 +30,11 @@ public final class Statistics {
     }
   }
 
-  private Figures figuresFor(Result result, Function<String, Optional<GameInfo>> games) {
+  private ResultSummary figuresFor(Result result, Function<String, Optional<GameInfo>> games) {
     return ruleSets
         .computeIfAbsent(result.gameId(), id -> new LinkedHashMap<>())
-        .computeIfAbsent(RuleSet.of(games.apply(result.gameId()), result), set -> new Figures());
+        .computeIfAbsent(
+            RuleSet.of(games.apply(result.gameId()), result), set -> new ResultSummary());
   }
 
   /** Returns the ids of the games that have results, in order. */
@@ -42,17 +43,17 @@ public final class Statistics {
   }
 
   /** Returns a game's figures over all its rule sets. Its records are not comparable. */
-  public Figures total(String gameId) {
-    return totals.getOrDefault(gameId, new Figures());
+  public ResultSummary total(String gameId) {
+    return totals.getOrDefault(gameId, new ResultSummary());
   }
 
   /** Returns a game's figures for each rule set, in the order in which they were first played. */
-  public Map<RuleSet, Figures> ruleSets(String gameId) {
+  public Map<RuleSet, ResultSummary> ruleSets(String gameId) {
     return Collections.unmodifiableMap(ruleSets.getOrDefault(gameId, Map.of()));
   }
 
   /** Returns the figures of one rule set. */
-  public Figures of(String gameId, RuleSet rules) {
-    return ruleSets(gameId).getOrDefault(rules, new Figures());
+  public ResultSummary of(String gameId, RuleSet rules) {
+    return ruleSets(gameId).getOrDefault(rules, new ResultSummary());
   }
 }

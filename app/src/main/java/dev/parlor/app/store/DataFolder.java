@@ -23,7 +23,7 @@ public final class DataFolder {
 
   private final Path root;
   private final Log log;
-  private final Chores chores;
+  private final DiskTasks chores;
   private final List<String> unheard = new ArrayList<>();
   private Consumer<String> listener = unheard::add;
 
@@ -31,7 +31,7 @@ public final class DataFolder {
   public DataFolder(Path root) {
     this.root = root.toAbsolutePath();
     log = new Log(this.root.resolve("parlor.log"));
-    chores = new Chores(log);
+    chores = new DiskTasks(log);
   }
 
   /** Returns {@code $PARLOR_HOME}, or else the platform's usual folder. */
@@ -67,7 +67,7 @@ public final class DataFolder {
   }
 
   /** Returns the thread for slow disk work. Flush it before the process ends. */
-  public Chores chores() {
+  public DiskTasks chores() {
     return chores;
   }
 

@@ -123,7 +123,7 @@ public final class Settings {
       changes = Map.copyOf(unsaved);
     }
     try {
-      Claim claim = Claim.waitFor(folder, "settings");
+      FolderLock claim = FolderLock.waitFor(folder, "settings");
       try (claim) {
         Properties stored = readOrSetAside();
         String format = stored.getProperty(FORMAT_KEY, FORMAT).strip();

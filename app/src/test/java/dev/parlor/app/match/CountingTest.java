@@ -1,15 +1,15 @@
 package dev.parlor.app.match;
 
-import static dev.parlor.app.match.Room.play;
+import static dev.parlor.app.match.TestDataFolder.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.Fact;
 import dev.parlor.api.Progress;
-import dev.parlor.app.match.Climb.Hill;
-import dev.parlor.app.stats.Figures;
-import dev.parlor.app.stats.Mark;
+import dev.parlor.app.match.ClimbGame.Hill;
+import dev.parlor.app.stats.NoRecordReason;
 import dev.parlor.app.stats.Outcome;
 import dev.parlor.app.stats.Result;
+import dev.parlor.app.stats.ResultSummary;
 import dev.parlor.app.stats.RuleSet;
 import dev.parlor.app.stats.Statistics;
 import java.io.IOException;
@@ -27,11 +27,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 class CountingTest {
   @TempDir Path scratch;
-  private Room room;
+  private TestDataFolder room;
 
   @BeforeEach
   void open() {
-    room = new Room(scratch.resolve("data"));
+    room = new TestDataFolder(scratch.resolve("data"));
   }
 
   @AfterEach
@@ -69,7 +69,7 @@ class CountingTest {
     room.start(1, "up 1");
     room.start(1, "leave");
     room.start(1, "up 1");
-    Figures figures = room.figures();
+    ResultSummary figures = room.figures();
     assertThat(List.of(figures.played(), figures.won(), figures.streak())).containsExactly(4, 2, 2);
     assertThat(figures.rate()).hasValue(2 / 3.0);
   }
@@ -85,14 +85,14 @@ class CountingTest {
     shown.markComputer();
     play(shown, "up 1");
     room.start(1, "up 12", "undo", "up 1");
-    play(room.start(Setup.random(room.game, Map.of("top", "1")).withSeed(4)), "up 1");
-    Figures figures = room.figures();
+    play(room.start(MatchSetup.random(room.game, Map.of("top", "1")).withSeed(4)), "up 1");
+    ResultSummary figures = room.figures();
     assertThat(figures.results().stream().map(Result::marks))
         .containsExactly(
-            Set.of(Mark.HINT),
-            Set.of(Mark.PEEK, Mark.COMPUTER),
-            Set.of(Mark.UNDONE),
-            Set.of(Mark.GIVEN));
+            Set.of(NoRecordReason.HINT),
+            Set.of(NoRecordReason.PEEK, NoRecordReason.COMPUTER),
+            Set.of(NoRecordReason.UNDONE),
+            Set.of(NoRecordReason.GIVEN));
     assertThat(figures.won()).isEqualTo(4);
     assertThat(figures.bestStreak()).isZero();
     assertThat(figures.bestTimes()).isEmpty();
@@ -134,7 +134,7 @@ class CountingTest {
   @Test
   void someoneElsesMatchCountsForNothingAndReplacesNothing() {
     Replay<Hill> friends;
-    try (Room friend = new Room(scratch.resolve("friend"))) {
+    try (TestDataFolder friend = new TestDataFolder(scratch.resolve("friend"))) {
       friends = Replay.of(room.game, friend.start(2, "up 1").journal());
     }
     room.start(30, "up 12");
@@ -161,21 +161,24 @@ class CountingTest {
         room.kept(
             room.matches.playOn(
                 Replay.of(room.game, room.matches.journal(lost)), 2, Progress.NONE));
-    assertThat(play(branch, "undo", "redo", "up 1").marks()).containsExactly(Mark.GIVEN);
+    assertThat(play(branch, "undo", "redo", "up 1").marks()).containsExactly(NoRecordReason.GIVEN);
     assertThat(outcomes()).containsExactly(Outcome.LOST, Outcome.WON);
   }
 
   @Test
   void eachRuleSetHasItsOwnRecords() {
     for (long millis : List.of(700L, 300L)) {
-      Match<Hill> match = play(room.start(Setup.random(room.game, Map.of("top", "2"))), "up 1");
+      Match<Hill> match =
+          play(room.start(MatchSetup.random(room.game, Map.of("top", "2"))), "up 1");
       room.pass(millis);
       play(match, "up 1");
     }
     room.start(1, "up 1");
     play(
-        room.start(Setup.random(room.game, Map.of("top", "2", "name", "Bo, = b"))), "up 1", "up 1");
-    Map<RuleSet, Figures> sets =
+        room.start(MatchSetup.random(room.game, Map.of("top", "2", "name", "Bo, = b"))),
+        "up 1",
+        "up 1");
+    Map<RuleSet, ResultSummary> sets =
         new Statistics(room.matches.results().all(), id -> Optional.of(room.game.info()))
             .ruleSets("climb");
     assertThat(sets.keySet().stream().map(RuleSet::label))

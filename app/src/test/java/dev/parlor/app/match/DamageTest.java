@@ -1,6 +1,6 @@
 package dev.parlor.app.match;
 
-import static dev.parlor.app.match.Room.play;
+import static dev.parlor.app.match.TestDataFolder.play;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,8 +13,8 @@ import dev.parlor.api.Rng;
 import dev.parlor.api.Source;
 import dev.parlor.app.journal.Event;
 import dev.parlor.app.journal.Journal;
-import dev.parlor.app.match.Climb.Hill;
-import dev.parlor.app.store.Lines;
+import dev.parlor.app.match.ClimbGame.Hill;
+import dev.parlor.app.store.CheckedLines;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,15 +30,15 @@ import org.junit.jupiter.api.io.TempDir;
 
 class DamageTest {
   @TempDir Path scratch;
-  private Room room;
+  private TestDataFolder room;
   private Journal journal;
   private Path file;
 
   @BeforeEach
   void playAndQuit() {
-    room = new Room(scratch.resolve("data"));
+    room = new TestDataFolder(scratch.resolve("data"));
     Match<Hill> match =
-        room.start(Setup.random(room.game, Map.of("top", "99", "name", " Zoë  100% ♦ ")));
+        room.start(MatchSetup.random(room.game, Map.of("top", "99", "name", " Zoë  100% ♦ ")));
     journal = play(match, "up 12", "roll", "rest", "undo", "redo", "up 12", "up 12").journal();
     match.close();
     file = room.files("open").get(0);
@@ -103,7 +103,7 @@ class DamageTest {
                 + words.get(rng.nextInt(6))
                 + " "
                 + words.get(rng.nextInt(words.size()));
-        more.append(Lines.sealed(line.strip()));
+        more.append(CheckedLines.sealed(line.strip()));
       }
       try {
         Source source = Source.of("fuzz", (new String(bytes, UTF_8) + more).getBytes(UTF_8));
@@ -146,7 +146,7 @@ class DamageTest {
     for (String newer :
         List.of(
             journal.text().replace("match 1", "match 2"),
-            journal.text() + Lines.sealed("9 teleport"))) {
+            journal.text() + CheckedLines.sealed("9 teleport"))) {
       Files.writeString(file, newer);
       assertThat(room.resume(room.game)).isEmpty();
       room.start(1, "up 1");
@@ -154,14 +154,14 @@ class DamageTest {
     }
     assertThat(room.warnings).hasSize(4).allMatch(warning -> warning.contains("A newer Parlor"));
     Files.delete(file);
-    room.start(Setup.random(changed(room.game.info().withRulesVersion(2)), Map.of())).close();
+    room.start(MatchSetup.random(changed(room.game.info().withRulesVersion(2)), Map.of())).close();
     assertThat(room.resume(room.game)).isEmpty();
     assertThat(room.warnings.get(4)).contains("untouched", "needs a newer Climb");
     assertThat(room.files("open")).hasSize(1);
   }
 
-  private static Climb changed(GameInfo info) {
-    return new Climb() {
+  private static ClimbGame changed(GameInfo info) {
+    return new ClimbGame() {
       @Override
       public GameInfo info() {
         return info;
@@ -173,7 +173,7 @@ class DamageTest {
   void anOptionAddedLaterHasItsOldMeaningInAnOldMatch() {
     List<Option> options = new ArrayList<>(room.game.info().options());
     options.add(Option.flag("ropes", "Ropes", true).withValueWhenAbsent("false"));
-    Climb newer =
+    ClimbGame newer =
         changed(room.game.info().withRulesVersion(2).withOptions(options.toArray(Option[]::new)));
     Match<Hill> old = room.resume(newer).orElseThrow();
     assertThat(old.options().flag("ropes")).isFalse();
@@ -192,7 +192,7 @@ class DamageTest {
   @Test
   void twoCopiesNeverWriteToTheSameMatch() {
     Match<Hill> held = room.resume();
-    try (Room second = new Room(room.folder.root())) {
+    try (TestDataFolder second = new TestDataFolder(room.folder.root())) {
       assertThat(second.resume(second.game)).isEmpty();
       assertThat(second.warnings).singleElement().asString().contains("another copy");
       second.start(2, "up 1");
@@ -206,7 +206,7 @@ class DamageTest {
   void playGoesOnWithOneWarningWhileTheFolderFailsAndIsSavedOnceItIsBack() throws IOException {
     Path blocked =
         Files.writeString(scratch.resolve("blocked"), "a file where the folder should be");
-    try (Room stranded = new Room(blocked.resolve("data"))) {
+    try (TestDataFolder stranded = new TestDataFolder(blocked.resolve("data"))) {
       Match<Hill> match = stranded.start(30, "up 1", "up 1");
       assertThat(match.isSaved()).isFalse();
       assertThat(stranded.warnings).singleElement().asString().contains("not being saved");

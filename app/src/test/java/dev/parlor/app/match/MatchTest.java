@@ -1,6 +1,6 @@
 package dev.parlor.app.match;
 
-import static dev.parlor.app.match.Room.play;
+import static dev.parlor.app.match.TestDataFolder.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,7 +11,7 @@ import dev.parlor.api.Options;
 import dev.parlor.api.Progress;
 import dev.parlor.api.Rng;
 import dev.parlor.api.Status;
-import dev.parlor.app.match.Climb.Hill;
+import dev.parlor.app.match.ClimbGame.Hill;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -27,11 +27,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 class MatchTest {
   @TempDir Path scratch;
-  private Room room;
+  private TestDataFolder room;
 
   @BeforeEach
   void open() {
-    room = new Room(scratch.resolve("data"));
+    room = new TestDataFolder(scratch.resolve("data"));
   }
 
   @AfterEach
@@ -50,7 +50,7 @@ class MatchTest {
     for (int i = 59; i >= 30; i--) {
       assertThat(play(match, "undo").state()).isEqualTo(states.get(i));
     }
-    try (Room later = room.afterKill(scratch.resolve("killed"))) {
+    try (TestDataFolder later = room.afterKill(scratch.resolve("killed"))) {
       Match<Hill> resumed = later.resume();
       assertThat(resumed.played()).isEqualTo(32);
       assertThat(play(resumed, "undo").state()).isEqualTo(states.get(29));
@@ -118,20 +118,20 @@ class MatchTest {
     Match<Hill> match = room.start(30, "up 1");
     room.pass(5000);
     match.beat();
-    try (Room later = room.afterKill(scratch.resolve("killed"))) {
+    try (TestDataFolder later = room.afterKill(scratch.resolve("killed"))) {
       assertThat(later.resume().tally().elapsed()).isEqualTo(Duration.ofSeconds(5));
     }
   }
 
   @Test
   void theFirstDealIsTheOneThatPlayGetsAndADailyIsTheSameForEveryone() {
-    Setup<Hill> seeded = Setup.random(room.game, Map.of()).withSeed(7);
+    MatchSetup<Hill> seeded = MatchSetup.random(room.game, Map.of()).withSeed(7);
     assertThat(room.start(seeded).deal())
         .isEqualTo(seeded.firstDeal(Optional.empty(), Progress.NONE));
     LocalDate day = LocalDate.of(2027, 1, 31);
-    String daily = room.start(Setup.daily(room.game, day)).deal();
-    assertThat(room.start(Setup.daily(new Climb(), day)).deal()).isEqualTo(daily);
-    assertThat(room.start(Setup.daily(room.game, day.plusDays(1))).deal()).isNotEqualTo(daily);
+    String daily = room.start(MatchSetup.daily(room.game, day)).deal();
+    assertThat(room.start(MatchSetup.daily(new ClimbGame(), day)).deal()).isEqualTo(daily);
+    assertThat(room.start(MatchSetup.daily(room.game, day.plusDays(1))).deal()).isNotEqualTo(daily);
   }
 
   @Test
@@ -145,14 +145,14 @@ class MatchTest {
 
   @Test
   void aSecretDealCannotBeSeenOrRehearsedUntilTheEnd() {
-    Climb secret =
-        new Climb() {
+    ClimbGame secret =
+        new ClimbGame() {
           @Override
           public GameInfo info() {
             return super.info().withSecretDeal();
           }
         };
-    Match<Hill> match = play(room.start(Setup.random(secret, Map.of())), "up 1");
+    Match<Hill> match = play(room.start(MatchSetup.random(secret, Map.of())), "up 1");
     List<Runnable> peeks =
         List.of(
             match::deal,

@@ -51,7 +51,7 @@ class CatalogTest {
 
   private void restart(Duration hung, Path... classes) {
     catalog.close();
-    Places places = Catalog.places(data(), root.resolve("shell"), List.of(classes), false);
+    PluginFolders places = Catalog.places(data(), root.resolve("shell"), List.of(classes), false);
     catalog = new Catalog(data(), places, hung);
     catalog.load();
   }
@@ -245,10 +245,10 @@ class CatalogTest {
 
   @Test
   void aJarThatIsStillGrowingIsLeftAlone() throws IOException {
-    List<Lineup> told = new ArrayList<>();
-    Places places = Catalog.places(data(), root.resolve("shell"), List.of(), false);
+    List<CatalogSnapshot> told = new ArrayList<>();
+    PluginFolders places = Catalog.places(data(), root.resolve("shell"), List.of(), false);
     FolderScan scan =
-        new FolderScan(places, new LoadLedger(null), data().log(), Catalog.HUNG, told::add);
+        new FolderScan(places, new PluginStateFiles(null), data().log(), Catalog.HUNG, told::add);
     byte[] whole = GameJar.of("whist").bytes();
     Files.createDirectories(own);
     for (int size : new int[] {10, 500, whole.length}) {
@@ -311,9 +311,9 @@ class CatalogTest {
             .writeTo(root.resolve("downloads/w.jar"));
     byte[] unrelated = Files.readAllBytes(GameJar.of("brag").writeTo(own.resolve("w.jar")));
     byte[] sum = MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(download));
-    JarOffer offer = JarOffer.inspect(download);
+    InstallCandidate offer = InstallCandidate.inspect(download);
     assertThat(offer)
-        .isEqualTo(new JarOffer(download, "Whist", "1.2", HexFormat.of().formatHex(sum)));
+        .isEqualTo(new InstallCandidate(download, "Whist", "1.2", HexFormat.of().formatHex(sum)));
     assertThat(ran).doesNotExist();
     assertThat(catalog.install(offer).games())
         .extracting(InstalledGame::id)
@@ -324,7 +324,8 @@ class CatalogTest {
 
   @Test
   void aJarThatChangesAfterItsChecksumWasShownIsNotInstalled() throws IOException {
-    JarOffer offer = JarOffer.inspect(GameJar.of("whist").writeTo(root.resolve("w.jar")));
+    InstallCandidate offer =
+        InstallCandidate.inspect(GameJar.of("whist").writeTo(root.resolve("w.jar")));
     GameJar.of("brag").writeTo(offer.file());
     assertThatThrownBy(() -> catalog.install(offer)).hasMessageContaining("has changed");
     assertThat(own).doesNotExist();

@@ -95,9 +95,9 @@ class StoppedStartTest {
   @Test
   void otherCopiesOfParlorThatAreLoadingAJarAreNotHeldAgainstIt() throws IOException {
     Path folder = data.resolve("plugin-state");
-    new LoadLedger(folder).begin("build");
-    new LoadLedger(folder).begin("build");
-    LoadLedger third = new LoadLedger(folder);
+    new PluginStateFiles(folder).begin("build");
+    new PluginStateFiles(folder).begin("build");
+    PluginStateFiles third = new PluginStateFiles(folder);
     third.refresh();
     assertThat(folder.toFile().list()).hasSize(2);
     assertThat(third.stops("build")).isZero();

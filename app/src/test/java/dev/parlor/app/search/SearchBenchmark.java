@@ -15,7 +15,7 @@ import java.util.Set;
 
 /** The general search on FreeCell with no promise of its own, beside a plain depth-first search. */
 public final class SearchBenchmark {
-  private static final Cells GAME = new Cells(13, 8, 4);
+  private static final SmallFreeCell GAME = new SmallFreeCell(13, 8, 4);
 
   private SearchBenchmark() {}
 
@@ -48,7 +48,7 @@ public final class SearchBenchmark {
   private static boolean winsDepthFirst(Table start) {
     Set<Object> met = new HashSet<>();
     Deque<Table> open = new ArrayDeque<>(List.of(start));
-    for (int nodes = 0; nodes < Budget.QUICK.nodes() && !open.isEmpty(); nodes++) {
+    for (int nodes = 0; nodes < SearchBudget.QUICK.nodes() && !open.isEmpty(); nodes++) {
       Table table = open.pop();
       if (GAME.status(table) == Status.WON) {
         return true;

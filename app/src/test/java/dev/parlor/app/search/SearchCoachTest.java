@@ -86,7 +86,7 @@ class SearchCoachTest {
 
   @Test
   void winsFreeCellDealsInLinesOfASensibleLength() {
-    Cells game = new Cells(13, 8, 4);
+    SmallFreeCell game = new SmallFreeCell(13, 8, 4);
     for (int seed = 1; seed <= 4; seed++) {
       Table deal = game.dealt(seed);
       List<String> line = coach(game).outlook(deal, Effort.THOROUGH, Progress.NONE).line();
@@ -97,7 +97,7 @@ class SearchCoachTest {
 
   @Test
   void agreesWithAPlainSearchOnSmallGames() {
-    Cells game = new Cells(4, 3, 1);
+    SmallFreeCell game = new SmallFreeCell(4, 3, 1);
     Set<Boolean> outcomes = new HashSet<>();
     for (int seed = 0; seed < 100; seed++) {
       Table deal = game.dealt(seed);
@@ -114,8 +114,8 @@ class SearchCoachTest {
 
   @Test
   void findsAWinThatDependsOnWhichOfTwoLikeCellsIsUsed() {
-    Cells game =
-        new Cells(1, 1, 2) {
+    SmallFreeCell game =
+        new SmallFreeCell(1, 1, 2) {
           @Override
           protected boolean isWon(Table table) {
             return !table.pile("c2").isEmpty();
@@ -126,7 +126,7 @@ class SearchCoachTest {
 
   @Test
   void hintsKeepToOneLineAndEndInAWinOrInNoMove() {
-    Cells game = new Cells(5, 4, 1);
+    SmallFreeCell game = new SmallFreeCell(5, 4, 1);
     for (int seed = 0; seed < 20; seed++) {
       Table deal = game.dealt(seed);
       Coach<Table> coach = coach(game);
@@ -141,7 +141,7 @@ class SearchCoachTest {
 
   @Test
   void hintsComeToAnEndThoughEachIsFromANewCoach() {
-    Cells game = new Cells(4, 4, 1);
+    SmallFreeCell game = new SmallFreeCell(4, 4, 1);
     for (int seed = 0; seed < 10; seed++) {
       History<Table> history = followHints(game, game.dealt(seed), () -> coach(game));
       assertThat(coach(game).hint(history, Progress.NONE).move()).isEmpty();
@@ -150,7 +150,7 @@ class SearchCoachTest {
 
   @Test
   void aHintSaysThatItPeekedOnlyIfACardIsFaceDown() {
-    Cells game = new Cells(2, 4, 2);
+    SmallFreeCell game = new SmallFreeCell(2, 4, 2);
     Table open = game.dealt(1);
     Table closed = open.with("t1", pile -> pile.withFaceDown(1));
     assertThat(coach(game).hint(History.of(open), Progress.NONE).peeked()).isFalse();
@@ -158,7 +158,7 @@ class SearchCoachTest {
   }
 
   /** Cards go round through the waste, and aces go up. */
-  private static class Wheel extends Cells {
+  private static class Wheel extends SmallFreeCell {
     Wheel() {
       super(1, 0, 0);
     }
@@ -197,7 +197,7 @@ class SearchCoachTest {
   }
 
   /** The player passes, and then a rival either yields or wins. */
-  private static final class Duel extends Cells {
+  private static final class Duel extends SmallFreeCell {
     private final List<String> answers;
 
     Duel(String... answers) {
@@ -238,8 +238,8 @@ class SearchCoachTest {
 
   @Test
   void aLaterDealMakesTheOutlookUnknown() {
-    Cells game =
-        new Cells(1, 1, 1) {
+    SmallFreeCell game =
+        new SmallFreeCell(1, 1, 1) {
           @Override
           protected Table afterMove(Table table, Run run, Pile target) {
             return table.withDealDue(true);
@@ -250,9 +250,9 @@ class SearchCoachTest {
 
   @Test
   void promiseAloneGivesAHintOnlyWhereNoDealCanFollow() {
-    Cells plain = new Cells(2, 1, 1);
-    Cells redealing =
-        new Cells(2, 1, 1) {
+    SmallFreeCell plain = new SmallFreeCell(2, 1, 1);
+    SmallFreeCell redealing =
+        new SmallFreeCell(2, 1, 1) {
           @Override
           protected Table afterMove(Table table, Run run, Pile target) {
             return table.withDealDue(target.role() == Role.CELL);
@@ -265,8 +265,8 @@ class SearchCoachTest {
 
   @Test
   void aSecretDealIsNeverLookedInto() {
-    Cells game =
-        new Cells(2, 4, 2) {
+    SmallFreeCell game =
+        new SmallFreeCell(2, 4, 2) {
           @Override
           public GameInfo info() {
             return super.info().withSecretDeal();
@@ -287,11 +287,13 @@ class SearchCoachTest {
 
   @Test
   void aSearchThatRunsOutOfNodesOrRoomSaysUnknownAndCanBeCancelled() {
-    Cells game = new Cells(13, 8, 4);
-    Turns turns = new Turns(game);
-    for (Budget budget : List.of(new Budget(20, 99_999), new Budget(99_999, 50))) {
-      assertThat(Search.from(turns, game.dealt(1), budget, Set.of(), Progress.NONE).verdict())
-          .isEqualTo(Search.Verdict.UNKNOWN);
+    SmallFreeCell game = new SmallFreeCell(13, 8, 4);
+    ForcedMoves turns = new ForcedMoves(game);
+    for (SearchBudget budget :
+        List.of(new SearchBudget(20, 99_999), new SearchBudget(99_999, 50))) {
+      assertThat(
+              BestFirstSearch.from(turns, game.dealt(1), budget, Set.of(), Progress.NONE).verdict())
+          .isEqualTo(BestFirstSearch.Verdict.UNKNOWN);
     }
     Progress cancelled =
         () -> {
@@ -304,8 +306,8 @@ class SearchCoachTest {
   @Test
   void aGamesOwnCoachComesFirst() {
     Coach<Table> own = (history, progress) -> Hint.none("Think.");
-    Cells game =
-        new Cells(1, 1, 1) {
+    SmallFreeCell game =
+        new SmallFreeCell(1, 1, 1) {
           @Override
           public Optional<Coach<Table>> coach() {
             return Optional.of(own);

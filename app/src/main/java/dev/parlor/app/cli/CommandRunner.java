@@ -1,0 +1,88 @@
+package dev.parlor.app.cli;
+
+import dev.parlor.api.InputException;
+import dev.parlor.app.plugin.Catalog;
+import dev.parlor.app.store.DataFolder;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.OptionalInt;
+import picocli.CommandLine;
+import picocli.CommandLine.ExecutionException;
+import picocli.CommandLine.ParameterException;
+
+/** Runs a command line, and turns whatever goes wrong into a message and an exit status. */
+public final class CommandRunner {
+  /** The status when {@code check} or {@code replay} finds a fault. */
+  static final int FAULT = 1;
+
+  /** The status for bad usage or input. */
+  static final int BAD_INPUT = 2;
+
+  /** The status when a game, or Parlor itself, fails. */
+  static final int FAILURE = 3;
+
+  private CommandRunner() {}
+
+  /** Returns the exit status, or nothing if a window is open and the process should live on. */
+  public static OptionalInt run(DataFolder data, String[] arguments) {
+    CommandContext context =
+        new CommandContext(data, StandardStreams.standard(), () -> Catalog.usual(data));
+    String[] typed = ArgumentDecoder.inUtf8(arguments);
+    // A desktop passes the file that was double-clicked, and nothing else.
+    boolean file = typed.length == 1 && typed[0].contains(".") && new File(typed[0]).isFile();
+    return file ? run(context, "open", "--", typed[0]) : run(context, typed);
+  }
+
+  /** Prints a refusal, and returns the exit status for it. */
+  public static int refuse(InputException refusal) {
+    StandardStreams.standard().complain(String.valueOf(refusal.getMessage()));
+    return BAD_INPUT;
+  }
+
+  static OptionalInt run(CommandContext context, String... arguments) {
+    StandardStreams streams = context.streams();
+    CommandLine line =
+        RootCommand.parser(context, arguments)
+            .setExpandAtFiles(false)
+            .setOut(streams.out())
+            .setErr(streams.err())
+            .setParameterExceptionHandler((e, typed) -> misuse(streams, e))
+            .setExecutionExceptionHandler((e, command, parsed) -> failed(context, e));
+    int status;
+    try {
+      status = line.execute(arguments);
+    } catch (LinkageError | StackOverflowError | AssertionError | OutOfMemoryError e) {
+      status = failed(context, e);
+    }
+    streams.out().flush();
+    return status == 0 && context.hasWindow() ? OptionalInt.empty() : OptionalInt.of(status);
+  }
+
+  private static int misuse(StandardStreams streams, ParameterException e) {
+    String command = e.getCommandLine().getCommandSpec().qualifiedName();
+    streams.complain(String.valueOf(e.getMessage()));
+    streams.complain(CommandContext.TEXTS.get("usage.more", command));
+    return BAD_INPUT;
+  }
+
+  private static int failed(CommandContext context, Throwable thrown) {
+    Throwable failure =
+        thrown instanceof ExecutionException && thrown.getCause() != null
+            ? thrown.getCause()
+            : thrown;
+    if (failure instanceof InputException) {
+      context.streams().complain(String.valueOf(failure.getMessage()));
+      return BAD_INPUT;
+    }
+    if (failure instanceof IOException || failure instanceof UncheckedIOException) {
+      context.streams().complain(CommandContext.TEXTS.get("failed.io", failure.toString()));
+      return BAD_INPUT;
+    }
+    context.data().log().error("A command failed", failure);
+    context
+        .streams()
+        .complain(CommandContext.TEXTS.get("failed", failure, context.data().log().file()));
+    return FAILURE;
+  }
+}

@@ -1,0 +1,199 @@
+package dev.parlor.app.match;
+
+import dev.parlor.api.CardGame;
+import dev.parlor.api.Coach;
+import dev.parlor.api.Effort;
+import dev.parlor.api.Hint;
+import dev.parlor.api.History;
+import dev.parlor.api.Judgement;
+import dev.parlor.api.Outlook;
+import dev.parlor.api.Progress;
+import dev.parlor.api.Status;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/**
+ * What the shell builds on a coach, for one match. Every method may be slow, and they take turns.
+ * The caller marks the match for the help that it shows.
+ *
+ * @param <S> the game's state
+ */
+public final class CoachQueries<S> {
+  private final CardGame<S> game;
+  private final Coach<S> coach;
+  private final Map<Object, List<String>> winningLines = new HashMap<>();
+  private final Set<Object> provenLost = new HashSet<>();
+
+  /**
+   * The answer to "Where did I lose it?".
+   *
+   * @param sentence what to tell the player
+   * @param step the number of steps to the last state that is known to be winnable, when the game
+   *     was lost after it
+   * @param better a move that keeps that state winnable
+   */
+  public record Loss(String sentence, Optional<Integer> step, Optional<Hint> better) {}
+
+  /** Advises with a coach that nobody else uses. */
+  public CoachQueries(CardGame<S> game, Coach<S> coach) {
+    this.game = game;
+    this.coach = coach;
+  }
+
+  /** Returns whether the light, "Where did I lose it?" and "Show me the way" are on offer. */
+  public boolean givesOutlook() {
+    return coach.givesOutlook() && !game.info().hasSecretDeal();
+  }
+
+  /** Returns a hint. */
+  public synchronized Hint hint(History<S> history, Progress progress) {
+    return game.status(history.current()).isEnded()
+        ? Hint.none(Match.TEXTS.get("move.ended"))
+        : coach.hint(history, progress);
+  }
+
+  /** Returns a sentence if play is proven to be stuck. */
+  public synchronized Optional<String> deadEnd(History<S> history, Progress progress) {
+    return game.status(history.current()) == Status.PLAYING
+        ? coach.deadEnd(history, progress)
+        : Optional.empty();
+  }
+
+  /**
+   * Returns whether a state can be won. A state on a line that was found earlier gets the rest of
+   * that line, so a player who follows it is never sent another way.
+   */
+  public synchronized Outlook outlook(S state, Effort effort, Progress progress) {
+    Status status = game.status(state);
+    Object key = game.key(state);
+    if (status.isEnded() || provenLost.contains(key)) {
+      return status == Status.WON ? Outlook.winnable(List.of()) : Outlook.lost();
+    }
+    List<String> known = winningLines.get(key);
+    if (known != null) {
+      return Outlook.winnable(known);
+    }
+    Outlook outlook = givesOutlook() ? coach.outlook(state, effort, progress) : Outlook.unknown();
+    if (outlook.isLost()) {
+      provenLost.add(key);
+    }
+    remember(state, outlook.line());
+    return outlook;
+  }
+
+  private void remember(S start, List<String> line) {
+    if (!line.isEmpty()) {
+      winningLines.clear();
+    }
+    Optional<S> state = Optional.of(start);
+    for (int i = 0; i < line.size() && state.isPresent(); i++) {
+      winningLines.put(game.key(state.get()), line.subList(i, line.size()));
+      state = game.play(state.get(), line.get(i));
+    }
+  }
+
+  /** Returns the next move of "Show me the way", which peeks and says so. */
+  public synchronized Hint way(S state, Progress progress) {
+    Outlook outlook = outlook(state, Effort.THOROUGH, progress);
+    if (outlook.line().isEmpty()) {
+      String text =
+          outlook.isWinnable() ? "move.ended" : outlook.isLost() ? "way.lost" : "way.unknown";
+      return Hint.none(Match.TEXTS.get(text)).withPeek();
+    }
+    String move = outlook.line().get(0);
+    String words = game.describe(state, move);
+    return Hint.of(move, Match.TEXTS.get("way.next", words, outlook.line().size())).withPeek();
+  }
+
+  /** Finds the move that threw the game away. A lost state stays lost, so it bisects. */
+  public synchronized Loss whereLost(History<S> history, Progress progress) {
+    List<Integer> turns = new ArrayList<>();
+    for (int i = 0; i < history.steps().size(); i++) {
+      if (history.steps().get(i).isPlayersMove()) {
+        turns.add(i);
+      }
+    }
+    turns.add(history.steps().size());
+    Outlook now = outlook(history.current(), Effort.THOROUGH, progress);
+    if (!now.isLost()) {
+      return plain(Match.TEXTS.get(now.isWinnable() ? "lost.not" : "lost.unknown"));
+    }
+    int won = -1;
+    int lost = turns.size() - 1;
+    List<String> line = List.of();
+    Set<Integer> unknown = new HashSet<>();
+    for (int at = probe(won, lost, unknown); at >= 0; at = probe(won, lost, unknown)) {
+      progress.report(1 - Math.log(lost - won) / Math.log(turns.size()));
+      Outlook outlook = outlook(history.states().get(turns.get(at)), Effort.THOROUGH, progress);
+      if (outlook.isWinnable()) {
+        won = at;
+        line = outlook.line();
+      } else if (outlook.isLost()) {
+        lost = at;
+      } else {
+        unknown.add(at);
+      }
+    }
+    if (won < 0) {
+      return plain(lost == 0 ? Match.TEXTS.get("lost.dealt") : Match.TEXTS.get("lost.by", lost));
+    }
+    S before = history.states().get(turns.get(won));
+    String better = Match.TEXTS.get("lost.better", game.describe(before, line.get(0)));
+    String made = game.describe(before, history.steps().get(turns.get(won)).text());
+    String sentence =
+        lost == won + 1
+            ? Match.TEXTS.get("lost.at", lost, made)
+            : Match.TEXTS.get("lost.between", won + 1, lost);
+    remember(before, line);
+    return new Loss(
+        sentence,
+        Optional.of(turns.get(won)),
+        Optional.of(Hint.of(line.get(0), better).withPeek()));
+  }
+
+  private static Loss plain(String sentence) {
+    return new Loss(sentence, Optional.empty(), Optional.empty());
+  }
+
+  /** Returns the untried turn nearest the middle, or -1. Each unknown costs a whole search. */
+  private static int probe(int won, int lost, Set<Integer> unknown) {
+    List<Integer> open = new ArrayList<>();
+    for (int at = won + 1; at < lost && unknown.size() < 3; at++) {
+      if (!unknown.contains(at)) {
+        open.add(at);
+      }
+    }
+    return open.isEmpty() ? -1 : open.get(open.size() / 2);
+  }
+
+  /** Returns the coach's verdict on the player's last move. */
+  public synchronized Optional<Judgement> verdict(History<S> history, Progress progress) {
+    for (int steps = history.steps().size(); steps > 0; steps--) {
+      if (history.steps().get(steps - 1).isPlayersMove()) {
+        return coach.judge(history.first(steps), progress);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Returns the coach's remarks, each by the number of steps before the move that it is about. */
+  public synchronized SortedMap<Integer, Judgement> review(History<S> history, Progress progress) {
+    SortedMap<Integer, Judgement> remarks = new TreeMap<>();
+    for (int i = 0; i < history.steps().size(); i++) {
+      int step = i;
+      progress.checkCancelled();
+      progress.report((double) step / history.steps().size());
+      if (history.steps().get(step).isPlayersMove()) {
+        coach.judge(history.first(step + 1), progress).ifPresent(said -> remarks.put(step, said));
+      }
+    }
+    return remarks;
+  }
+}

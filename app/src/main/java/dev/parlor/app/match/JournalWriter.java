@@ -1,0 +1,194 @@
+package dev.parlor.app.match;
+
+import dev.parlor.api.Fact;
+import dev.parlor.api.Tally;
+import dev.parlor.app.journal.Event;
+import dev.parlor.app.journal.Header;
+import dev.parlor.app.stats.Outcome;
+import dev.parlor.app.stats.Result;
+import dev.parlor.app.stats.ResultsFile;
+import dev.parlor.app.stats.RuleSet;
+import dev.parlor.app.store.AppendedFile;
+import dev.parlor.app.store.DataFolder;
+import dev.parlor.app.store.FolderLock;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps one match's journal and result on disk. A write that fails is a warning: play goes on, and
+ * the next write makes up for it.
+ *
+ * <p>An ending is written in the order journal, result, move to the history. After a crash in
+ * between, the journal is still among the open ones, and is counted when it is next opened.
+ */
+final class JournalWriter {
+  private final DataFolder folder;
+  private final JournalFolders shelves;
+  private final ResultsFile results;
+  private final Header header;
+  private final Runnable forcing = this::force;
+  private @Nullable FolderLock claim;
+  private volatile Path path;
+  private int written;
+  private boolean failing;
+
+  JournalWriter(DataFolder folder, ResultsFile results, Header header) {
+    this.folder = folder;
+    this.results = results;
+    this.header = header;
+    shelves = new JournalFolders(folder);
+    path = shelves.open(header.id(), header.gameId());
+  }
+
+  /** Takes over a claimed file that holds so many events. */
+  void adopt(FolderLock held, Path file, int events) {
+    claim = held;
+    path = file;
+    written = events;
+  }
+
+  Future<?> every(long millis, Runnable chore) {
+    return folder.chores().every(millis, chore);
+  }
+
+  boolean isCurrent(MatchTimeline<?> course) {
+    return !failing && written == course.eventCount();
+  }
+
+  /** Writes the events that are not yet on file, or the whole journal if the file is gone. */
+  void catchUp(MatchTimeline<?> course) {
+    try {
+      if (claim == null) {
+        claim = FolderLock.waitFor(folder, header.id());
+      }
+      boolean behind = written < course.eventCount() - 1;
+      StringBuilder text = new StringBuilder();
+      if (!Files.exists(path) || Files.size(path) == 0) {
+        text.append(course.journal().text());
+      } else {
+        for (Event event : course.eventsFrom(written)) {
+          text.append(event.line());
+        }
+      }
+      if (!text.isEmpty()) {
+        AppendedFile.append(path, text.toString());
+        folder.chores().soon(forcing);
+      }
+      written = course.eventCount();
+      if (failing && behind) {
+        folder.warn(Match.TEXTS.get("save.again"));
+      }
+      failing = false;
+    } catch (IOException e) {
+      fail(e);
+    }
+  }
+
+  private void fail(IOException cause) {
+    if (!failing) {
+      folder.warn(Match.TEXTS.get("save.failed", DataFolder.cause(cause)));
+    }
+    failing = true;
+  }
+
+  private void force() {
+    Path file = path;
+    try {
+      AppendedFile.force(file);
+    } catch (NoSuchFileException moved) {
+      // Whoever moved it forces it in its new place.
+    } catch (IOException e) {
+      folder.warn(Match.TEXTS.get("save.failed", DataFolder.cause(e)));
+    }
+  }
+
+  /** Writes a change of state, counts an ending, and files the journal as open or past. */
+  <S> void settle(MatchTimeline<S> course) {
+    if (!course.status().isEnded()) {
+      moveTo(shelves.open(header.id(), header.gameId()));
+      catchUp(course);
+      return;
+    }
+    catchUp(course);
+    Outcome outcome =
+        switch (course.status()) {
+          case WON -> Outcome.WON;
+          case LOST -> Outcome.LOST;
+          default -> Outcome.OVER;
+        };
+    if (results.add(result(course, outcome))) {
+      moveTo(shelves.past(header.id(), header.gameId()));
+    }
+  }
+
+  /** Ends an open match that a new one replaces. One that ended before keeps that result. */
+  <S> void retire(MatchTimeline<S> course) {
+    if (course.status().isEnded()) {
+      settle(course);
+    } else if (!course.everMoved()) {
+      try {
+        Files.deleteIfExists(path);
+      } catch (IOException e) {
+        fail(e);
+      }
+    } else if (course.everEnded() || results.add(result(course, Outcome.REPLACED))) {
+      moveTo(shelves.past(header.id(), header.gameId()));
+    }
+  }
+
+  private <S> Result result(MatchTimeline<S> course, Outcome outcome) {
+    Tally tally = course.tally(course.millis());
+    Map<String, String> facts = new LinkedHashMap<>();
+    for (Fact fact : course.game.facts(course.state(), tally)) {
+      facts.put(fact.label(), fact.value());
+    }
+    return new Result(
+        header.id(),
+        header.gameId(),
+        Instant.now(),
+        outcome,
+        tally.elapsed(),
+        course.moves(),
+        course.game.score(course.state(), tally),
+        course.marks(),
+        Result.pack(RuleSet.of(course.game.info(), course.options).values()),
+        Result.pack(facts));
+  }
+
+  private void moveTo(Path target) {
+    if (target.equals(path)) {
+      return;
+    }
+    try {
+      if (Files.exists(path)) {
+        Files.createDirectories(target.resolveSibling(""));
+        Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
+        folder.chores().soon(forcing);
+      }
+      path = target;
+    } catch (IOException e) {
+      fail(e);
+    }
+  }
+
+  void close(MatchTimeline<?> course) {
+    if (failing) {
+      catchUp(course);
+    }
+    try {
+      if (claim != null) {
+        claim.close();
+      }
+    } catch (IOException e) {
+      folder.log().error("A match could not be let go", e);
+    }
+  }
+}

@@ -1,0 +1,151 @@
+package dev.parlor.app.plugin;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Remembers which jars are disabled, and which have stopped a start. Each fact is an empty file, so
+ * two copies of Parlor need no lock, and a kill cannot tear anything.
+ *
+ * <ul>
+ *   <li>{@code KEY.off}: the player has disabled this jar.
+ *   <li>{@code PRINT.ok}: this build of a jar has once come back from loading.
+ *   <li>{@code PRINT.PID.N.stopped}: it was seen to hang or to exit.
+ *   <li>{@code PRINT.PID.N.loading}: it is loading. Once that process is gone, this counts as a
+ *       stop, which catches a halt or a crash. It is not written for a build that is known to load,
+ *       so a kill cannot be held against one.
+ * </ul>
+ */
+final class PluginStateFiles {
+  private final @Nullable Path folder;
+  private final Set<String> names = new HashSet<>();
+
+  /** Keeps the facts in a folder, or with none only in memory. */
+  PluginStateFiles(@Nullable Path folder) {
+    this.folder = folder;
+  }
+
+  /** Reads the facts again, as another Parlor may have changed them. */
+  synchronized void refresh() {
+    String[] listed = folder == null ? null : folder.toFile().list();
+    names.clear();
+    names.addAll(listed == null ? List.of() : List.of(listed));
+  }
+
+  synchronized boolean isDisabled(PluginSource origin) {
+    return names.contains(origin.key() + ".off");
+  }
+
+  synchronized void setDisabled(PluginSource origin, boolean disabled) throws IOException {
+    if (disabled) {
+      create(origin.key() + ".off");
+    } else {
+      delete(origin.key() + ".off");
+    }
+  }
+
+  /** Returns how many loads of this build in a row never came back. */
+  synchronized int stops(String print) {
+    return stopsOf(print).size();
+  }
+
+  private List<String> stopsOf(String print) {
+    List<String> stops = new ArrayList<>();
+    for (String name : names) {
+      if (name.startsWith(print)
+          && (name.endsWith(".stopped") || (name.endsWith(".loading") && isOrphan(name)))) {
+        stops.add(name);
+      }
+    }
+    return stops;
+  }
+
+  private static boolean isOrphan(String name) {
+    try {
+      return ProcessHandle.of(Long.parseLong(name.split("\\.")[1])).isEmpty();
+    } catch (NumberFormatException e) {
+      return false;
+    }
+  }
+
+  synchronized boolean isKnownToLoad(String print) {
+    return names.contains(print + ".ok");
+  }
+
+  /** Notes that a build's code is about to run, and returns the name of this attempt. */
+  synchronized String begin(String print) {
+    boolean known = isKnownToLoad(print);
+    String attempt = print + "." + (known ? 0 : ProcessHandle.current().pid());
+    attempt += "." + Long.toHexString(System.nanoTime());
+    if (!known) {
+      note(attempt + ".loading", true);
+    }
+    return attempt;
+  }
+
+  synchronized void stopped(String attempt) {
+    note(attempt + ".stopped", true);
+    withdraw(attempt);
+  }
+
+  /** Notes that an attempt was cut short through no fault of the jar's. */
+  synchronized void withdraw(String attempt) {
+    note(attempt + ".loading", false);
+  }
+
+  synchronized void cameBack(String print, String attempt) {
+    note(print + ".ok", true);
+    withdraw(attempt);
+    pardon(print);
+  }
+
+  synchronized void pardon(String print) {
+    for (String stop : stopsOf(print)) {
+      note(stop, false);
+    }
+  }
+
+  /** Forgets the builds that loaded well and are gone, which an author makes by the hundred. */
+  synchronized void keepOnly(Set<String> prints) {
+    for (String name : List.copyOf(names)) {
+      if (name.endsWith(".ok") && !prints.contains(name.substring(0, name.length() - 3))) {
+        note(name, false);
+      }
+    }
+  }
+
+  private void note(String name, boolean holds) {
+    try {
+      if (holds && !names.contains(name)) {
+        create(name);
+      } else if (!holds && names.contains(name)) {
+        delete(name);
+      }
+    } catch (IOException e) {
+      // The games matter more than the record. The journal warns of a folder that fails.
+    }
+  }
+
+  private void create(String name) throws IOException {
+    if (folder != null) {
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+      Files.write(folder.resolve(name), new byte[0]);
+    }
+    names.add(name);
+  }
+
+  private void delete(String name) throws IOException {
+    if (folder != null) {
+      Files.deleteIfExists(folder.resolve(name));
+    }
+    names.remove(name);
+  }
+}

@@ -1,0 +1,104 @@
+package dev.parlor.app.stats;
+
+import dev.parlor.api.Texts;
+import dev.parlor.app.store.AppendedFile;
+import dev.parlor.app.store.CheckedLines;
+import dev.parlor.app.store.DataFolder;
+import dev.parlor.app.store.FolderLock;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The append-only file of results, in which a match's last line stands. Its format is in its name,
+ * {@code results-1.tsv}, so a later format leaves it untouched. Thread-safe.
+ */
+public final class ResultsFile {
+  static final Texts TEXTS = Texts.of(ResultsFile.class);
+
+  private final DataFolder folder;
+  private final Path file;
+  private final List<Result> unsaved = new ArrayList<>();
+  private final Runnable forcing = this::force;
+
+  /** Uses a data folder's file, and reads nothing yet. */
+  public ResultsFile(DataFolder folder) {
+    this.folder = folder;
+    file = folder.root().resolve("results-1.tsv");
+  }
+
+  /** Adds a result, and returns whether it is on file. One that is not is tried with the next. */
+  public synchronized boolean add(Result result) {
+    unsaved.add(result);
+    try {
+      FolderLock claim = FolderLock.waitFor(folder, "results");
+      try (claim) {
+        StringBuilder lines = new StringBuilder();
+        unsaved.forEach(waiting -> lines.append(waiting.line()));
+        AppendedFile.append(file, lines.toString());
+      }
+      unsaved.clear();
+      folder.chores().soon(forcing);
+    } catch (IOException e) {
+      if (unsaved.size() == 1) {
+        folder.warn(TEXTS.get("unsaved", DataFolder.cause(e)));
+      }
+    }
+    return unsaved.isEmpty();
+  }
+
+  private void force() {
+    try {
+      AppendedFile.force(file);
+    } catch (IOException e) {
+      folder.warn(TEXTS.get("unsaved", DataFolder.cause(e)));
+    }
+  }
+
+  /** Returns each match's latest result, oldest first. It reads the file, and so is slow. */
+  public List<Result> all() {
+    Map<String, Result> latest = new LinkedHashMap<>();
+    int damaged = 0;
+    if (Files.exists(file)) {
+      try (BufferedReader in =
+          new BufferedReader(
+              new InputStreamReader(Files.newInputStream(file), StandardCharsets.UTF_8))) {
+        for (String line = in.readLine(); line != null; line = in.readLine()) {
+          Optional<Result> result = read(line);
+          result.ifPresent(found -> keep(latest, found));
+          damaged += result.isEmpty() && !line.isBlank() ? 1 : 0;
+        }
+      } catch (IOException e) {
+        folder.warn(TEXTS.get("unread", String.valueOf(e.getMessage())));
+      }
+    }
+    if (damaged > 0) {
+      folder.warn(TEXTS.get("damaged", damaged, file));
+    }
+    synchronized (this) {
+      unsaved.forEach(result -> keep(latest, result));
+    }
+    return new ArrayList<>(latest.values());
+  }
+
+  private static void keep(Map<String, Result> latest, Result result) {
+    latest.remove(result.matchId());
+    latest.put(result.matchId(), result);
+  }
+
+  private static Optional<Result> read(String line) {
+    try {
+      return CheckedLines.unsealed(line.replace("\uFEFF", "").strip()).map(Result::parse);
+    } catch (IllegalArgumentException e) {
+      return Optional.empty();
+    }
+  }
+}

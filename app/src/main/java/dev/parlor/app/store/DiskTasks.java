@@ -1,0 +1,71 @@
+package dev.parlor.app.store;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+
+/** Disk work that must happen soon but not on the caller's thread, such as forcing a journal. */
+public final class DiskTasks {
+  private static final long DELAY_MILLIS = 200;
+
+  private final Log log;
+  private final Set<Runnable> due = new LinkedHashSet<>();
+  private final Object working = new Object();
+  private final ScheduledThreadPoolExecutor thread;
+
+  DiskTasks(Log log) {
+    this.log = log;
+    thread = new ScheduledThreadPoolExecutor(1, DiskTasks::daemon);
+    thread.setRemoveOnCancelPolicy(true);
+    thread.setKeepAliveTime(10, TimeUnit.SECONDS);
+    thread.allowCoreThreadTimeOut(true);
+  }
+
+  // Made on behalf of a game's call, so it must not inherit that game's class loader.
+  private static Thread daemon(Runnable work) {
+    Thread made = new Thread(work, "parlor-disk");
+    made.setDaemon(true);
+    made.setContextClassLoader(DiskTasks.class.getClassLoader());
+    return made;
+  }
+
+  /** Runs a chore within a fifth of a second, and once however often it is asked for by then. */
+  @SuppressWarnings("FutureReturnValueIgnored") // flush logs its own failures.
+  public void soon(Runnable chore) {
+    synchronized (due) {
+      if (due.isEmpty()) {
+        thread.schedule(this::flush, DELAY_MILLIS, TimeUnit.MILLISECONDS);
+      }
+      due.add(chore);
+    }
+  }
+
+  /** Runs a chore at an interval, until the result is cancelled. */
+  public Future<?> every(long millis, Runnable chore) {
+    return thread.scheduleWithFixedDelay(() -> run(chore), millis, millis, TimeUnit.MILLISECONDS);
+  }
+
+  /** Runs all that is due, on this thread. */
+  public void flush() {
+    synchronized (working) {
+      List<Runnable> batch;
+      synchronized (due) {
+        batch = new ArrayList<>(due);
+        due.clear();
+      }
+      batch.forEach(this::run);
+    }
+  }
+
+  private void run(Runnable chore) {
+    try {
+      chore.run();
+    } catch (RuntimeException e) {
+      log.error("Disk work failed", e);
+    }
+  }
+}

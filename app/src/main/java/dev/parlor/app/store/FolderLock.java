@@ -1,0 +1,103 @@
+package dev.parlor.app.store;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * The sole right, among all copies of Parlor, to write one named thing in a data folder. The system
+ * gives it up when the process dies.
+ *
+ * <p>A claim is a lock on one byte of the empty file {@code locks}, at a hash of the name. That
+ * file is never deleted, which would race with another copy's opening it. A process opens it only
+ * once, since on POSIX closing any handle on a file drops all the process's locks on it.
+ */
+public final class FolderLock implements AutoCloseable {
+  private static final int TRIES = 400;
+  private static final long PAUSE_NANOS = 5_000_000;
+  private static final Map<Path, Shared> OPEN = new HashMap<>();
+
+  private final Path file;
+  private final FileLock lock;
+  private boolean closed;
+
+  private static final class Shared {
+    final FileChannel channel;
+    int users;
+
+    Shared(Path file) throws IOException {
+      channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    }
+  }
+
+  private FolderLock(Path file, FileLock lock) {
+    this.file = file;
+    this.lock = lock;
+  }
+
+  /** Returns the claim, or nothing if another holds it. */
+  public static Optional<FolderLock> tryFor(DataFolder folder, String name) throws IOException {
+    if (!Files.isDirectory(folder.root())) {
+      Files.createDirectories(folder.root());
+    }
+    Path file = folder.root().toRealPath().resolve("locks");
+    synchronized (OPEN) {
+      Shared shared = OPEN.get(file);
+      if (shared == null) {
+        shared = new Shared(file);
+        OPEN.put(file, shared);
+      }
+      shared.users++;
+      FileLock lock = null;
+      try {
+        lock = shared.channel.tryLock(name.hashCode() & Integer.MAX_VALUE, 1, false);
+      } catch (OverlappingFileLockException heldInThisProcess) {
+        return Optional.empty();
+      } finally {
+        if (lock == null) {
+          leave(file);
+        }
+      }
+      return lock == null ? Optional.empty() : Optional.of(new FolderLock(file, lock));
+    }
+  }
+
+  /** Returns a claim that others hold only for a moment, waiting up to two seconds. */
+  public static FolderLock waitFor(DataFolder folder, String name) throws IOException {
+    for (int i = 0; i < TRIES; i++) {
+      Optional<FolderLock> claim = tryFor(folder, name);
+      if (claim.isPresent()) {
+        return claim.get();
+      }
+      LockSupport.parkNanos(PAUSE_NANOS);
+    }
+    throw new IOException(DataFolder.TEXTS.get("cause.busy", name));
+  }
+
+  private static void leave(Path file) throws IOException {
+    Shared shared = OPEN.get(file);
+    if (shared != null && --shared.users == 0) {
+      OPEN.remove(file);
+      shared.channel.close();
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    synchronized (OPEN) {
+      if (!closed) {
+        closed = true;
+        lock.release();
+        leave(file);
+      }
+    }
+  }
+}

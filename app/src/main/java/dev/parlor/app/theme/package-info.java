@@ -1,5 +1,0 @@
-/** The four themes, and the painting that they offer to every game. */
-@NullMarked
-package dev.parlor.app.theme;
-
-import org.jspecify.annotations.NullMarked;

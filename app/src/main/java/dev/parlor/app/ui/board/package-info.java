@@ -1,5 +1,0 @@
-/** A game's view in the window: its host, its timers, and the guard around its code. */
-@NullMarked
-package dev.parlor.app.ui.board;
-
-import org.jspecify.annotations.NullMarked;

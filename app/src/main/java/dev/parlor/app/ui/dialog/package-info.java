@@ -1,5 +1,0 @@
-/** The dialogs: options, preferences, appearance, deals, files and help. */
-@NullMarked
-package dev.parlor.app.ui.dialog;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The widgets that every page shares. None of them reads text as HTML. */
-@NullMarked
-package dev.parlor.app.ui.kit;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The table at which a match is played, with its tool bar, status bar and coach. */
-@NullMarked
-package dev.parlor.app.ui.play;
-
-import org.jspecify.annotations.NullMarked;

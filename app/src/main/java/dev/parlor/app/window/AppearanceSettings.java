@@ -1,0 +1,43 @@
+package dev.parlor.app.window;
+
+import dev.parlor.app.window.services.AppServices;
+import dev.parlor.app.window.theme.Appearance;
+import dev.parlor.app.window.theme.Themes;
+import dev.parlor.app.window.widgets.CurrentTheme;
+import javax.swing.UIManager;
+
+/** The appearance that the player has chosen: kept in the settings, and worn by every window. */
+final class AppearanceSettings {
+  private static final String SECTION = "appearance";
+
+  private final AppServices house;
+  private Appearance worn = Appearance.DEFAULT;
+
+  AppearanceSettings(AppServices house) {
+    this.house = house;
+  }
+
+  Appearance worn() {
+    return worn;
+  }
+
+  /** Puts on what the settings say. */
+  void install() {
+    putOn(Appearance.fromMap(house.settings().section(SECTION)));
+  }
+
+  void change(Appearance chosen) {
+    house.settings().putSection(SECTION, chosen.toMap());
+    putOn(chosen);
+  }
+
+  private void putOn(Appearance chosen) {
+    worn = chosen;
+    // Swing's components ask for colours while they take up a theme.
+    CurrentTheme.use(Themes.look(chosen));
+    CurrentTheme.use(Themes.install(chosen));
+    // A game's own Swing classes would otherwise look for the theme's delegates in its jar.
+    UIManager.put("ClassLoader", AppearanceSettings.class.getClassLoader());
+    house.speaker().setMuted(chosen.muted());
+  }
+}

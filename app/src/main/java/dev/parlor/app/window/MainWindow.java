@@ -1,0 +1,346 @@
+package dev.parlor.app.window;
+
+import dev.parlor.api.CardGame;
+import dev.parlor.api.InputException;
+import dev.parlor.api.Source;
+import dev.parlor.app.journal.DealOrigin;
+import dev.parlor.app.match.Match;
+import dev.parlor.app.match.Replay;
+import dev.parlor.app.window.deck.AppIcon;
+import dev.parlor.app.window.history.ReplayPage;
+import dev.parlor.app.window.lobby.LobbyPage;
+import dev.parlor.app.window.playpage.PlayPage;
+import dev.parlor.app.window.plugins.InstallPrompt;
+import dev.parlor.app.window.services.AppServices;
+import dev.parlor.app.window.services.MatchLauncher;
+import dev.parlor.app.window.services.PageHost;
+import dev.parlor.app.window.theme.Appearance;
+import dev.parlor.app.window.view.GamePage;
+import dev.parlor.app.window.widgets.BackgroundJob;
+import dev.parlor.app.window.widgets.BusyStrip;
+import dev.parlor.app.window.widgets.MenuCommand;
+import dev.parlor.app.window.widgets.Page;
+import dev.parlor.app.window.widgets.Prompt;
+import dev.parlor.app.window.widgets.Widgets;
+import java.awt.BorderLayout;
+import java.awt.EventQueue;
+import java.awt.Frame;
+import java.awt.Image;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javax.swing.JFrame;
+import javax.swing.ToolTipManager;
+import javax.swing.WindowConstants;
+import org.jspecify.annotations.Nullable;
+
+/** The one window: menus above a stack of pages. Use it on the event thread. */
+public final class MainWindow implements PageHost {
+  private static final int TIP_MILLIS = 12_000;
+
+  private final JFrame frame;
+  private final AppServices house;
+  private final AppearanceSettings wardrobe;
+  private final Thread loader;
+  private final Runnable closed;
+  private final PageStack pages = new PageStack(this::furnish);
+  private final BusyStrip busy = new BusyStrip("busy");
+  private final MatchLauncher dealer;
+  private final WindowActions commands;
+  private final Runnable keepPlace;
+  private final Thread.@Nullable UncaughtExceptionHandler formerHandler;
+  private final Menus menus = new Menus(this);
+  private @Nullable Notices notices;
+  private boolean open = true;
+
+  MainWindow(
+      JFrame frame,
+      AppServices house,
+      AppearanceSettings wardrobe,
+      Thread loader,
+      Runnable closed) {
+    this.frame = frame;
+    this.house = house;
+    this.wardrobe = wardrobe;
+    this.loader = loader;
+    this.closed = closed;
+    dealer = new MatchLauncher(this, house);
+    commands = new WindowActions(this, house);
+    keepPlace = WindowPlace.follow(frame, house.settings());
+    frame.setJMenuBar(menus);
+    frame.add(pages);
+    frame.validate();
+    // Over the page and not beside it, so that a wait does not resize the board.
+    frame.setGlassPane(busy.floating());
+
+    frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+    frame.addWindowListener(
+        new WindowAdapter() {
+          @Override
+          public void windowClosing(WindowEvent event) {
+            close();
+          }
+        });
+    frame.addWindowStateListener(
+        event -> pages.setMinimised((event.getNewState() & Frame.ICONIFIED) != 0));
+    formerHandler = Thread.getDefaultUncaughtExceptionHandler();
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, failure) -> EventQueue.invokeLater(() -> caught(failure)));
+  }
+
+  /** Adds what the first page can be shown without. */
+  private void furnish() {
+    // Started here, its timers belong to the shell and not to the first game that has a tool tip.
+    ToolTipManager.sharedInstance().setDismissDelay(TIP_MILLIS);
+    menus.fill();
+    FocusKeeper.watch(frame, () -> pages.top().ifPresent(Page::focus));
+    refreshCommands();
+    house.folder().onWarning(sentence -> EventQueue.invokeLater(() -> say(sentence)));
+    BackgroundJob.start(
+        progress -> WindowLauncher.await(loader), ended -> gamesLoaded(), this::caught);
+  }
+
+  private void gamesLoaded() {
+    if (pages.top().orElse(null) instanceof LobbyPage lobby) {
+      lobby.refresh();
+    }
+    BackgroundJob.start(progress -> AppIcon.forWindow(), this::lastTouches, this::caught);
+  }
+
+  private void lastTouches(List<Image> icons) {
+    frame.setIconImages(icons);
+    frame.setTransferHandler(new FileDrops(this::openFiles));
+    MacConventions.adopt(this);
+    if (pages.top().orElse(null) instanceof LobbyPage) {
+      WarmUp.tidyUp();
+    }
+  }
+
+  /** Returns the page that is shown, if the first has opened. */
+  public Optional<Page> page() {
+    return pages.top();
+  }
+
+  public Appearance appearance() {
+    return wardrobe.worn();
+  }
+
+  /** Changes and keeps the appearance, in every page and dialog at once. */
+  public void setAppearance(Appearance chosen) {
+    wardrobe.change(chosen);
+    restyle();
+    refreshCommands();
+  }
+
+  void restyle() {
+    pages.all().forEach(Page::restyle);
+    frame.repaint();
+  }
+
+  @Override
+  public JFrame frame() {
+    return frame;
+  }
+
+  @Override
+  public AppServices house() {
+    return house;
+  }
+
+  @Override
+  public MatchLauncher dealer() {
+    return dealer;
+  }
+
+  @Override
+  public BusyStrip busy() {
+    return busy;
+  }
+
+  @Override
+  public void say(String sentence) {
+    if (notices == null) {
+      notices = new Notices(() -> pages.top().ifPresent(Page::focus));
+      frame.add(notices, BorderLayout.NORTH);
+    }
+    notices.post(sentence);
+    frame.validate();
+  }
+
+  private Optional<Runnable> action(MenuCommand command) {
+    try {
+      return pages.top().flatMap(page -> commands.action(page, command));
+    } catch (RuntimeException | LinkageError failure) {
+      // Even finding out what is on offer asks the game.
+      if (pages.top().orElse(null) instanceof GamePage table) {
+        table.board().fail(failure);
+      }
+      return Optional.empty();
+    }
+  }
+
+  @Override
+  public boolean offers(MenuCommand command) {
+    return action(command).isPresent();
+  }
+
+  @Override
+  public void run(MenuCommand command) {
+    try {
+      action(command).ifPresent(Runnable::run);
+    } catch (RuntimeException | LinkageError failure) {
+      caught(failure);
+    }
+    refreshCommands();
+  }
+
+  @Override
+  public void refreshCommands() {
+    menus.refresh(toggle -> toggle == MenuCommand.MUTE ? appearance().muted() : house.isOn(toggle));
+    pages.top().ifPresent(Page::commandsChanged);
+  }
+
+  @Override
+  public boolean isPlaying(String gameId) {
+    return pages.all().stream()
+        .anyMatch(
+            page ->
+                page instanceof PlayPage<?> table
+                    && table.match().header().gameId().equals(gameId)
+                    && table.match().header().origin() != DealOrigin.GUEST
+                    && table.match().isInProgress());
+  }
+
+  void showLobby() {
+    replaceAll(() -> new LobbyPage(this, () -> !loader.isAlive()));
+  }
+
+  @Override
+  public void showLobbyIfEmpty() {
+    if (pages.top().isEmpty()) {
+      showLobby();
+    }
+  }
+
+  @Override
+  public void showMatch(Match<?> match) {
+    house.keepLastGame(match.header().gameId());
+    try {
+      replaceAll(() -> new PlayPage<>(this, match));
+    } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
+      match.close();
+      showFailure(match.game(), failure);
+    }
+  }
+
+  @Override
+  public void showReplay(Replay<?> replay) {
+    showLobbyIfEmpty();
+    cover(new ReplayPage<>(this, replay, step -> dealer.playOn(replay, step)));
+  }
+
+  @Override
+  public void showFailure(CardGame<?> game, Throwable failure) {
+    replaceAll(() -> new FailurePage(this, game.info(), failure));
+  }
+
+  private void replaceAll(Supplier<Page> page) {
+    if (open) {
+      dealer.abandon();
+      pages.trim(0);
+      cover(page.get());
+    }
+  }
+
+  /** Shows a page over the lobby or the table, in place of any others there. */
+  void visit(Page page) {
+    pages.trim(1);
+    cover(page);
+  }
+
+  @Override
+  public void cover(Page page) {
+    busy.cancel();
+    pages.push(page);
+    pageChanged();
+  }
+
+  @Override
+  public void back() {
+    if (pages.all().size() > 1) {
+      busy.cancel();
+      pages.pop();
+      pageChanged();
+    }
+  }
+
+  private void pageChanged() {
+    String title = pages.top().map(Page::title).orElse("");
+    frame.setTitle(title.isEmpty() ? "Parlor" : Widgets.plain(title) + " – Parlor");
+    refreshCommands();
+  }
+
+  /** Offers to install each jar, and opens the first of any other files. */
+  void openFiles(List<File> files) {
+    List<Path> paths = files.stream().map(File::toPath).toList();
+    paths.stream().filter(MainWindow::isJar).forEach(this::openFile);
+    paths.stream().filter(file -> !isJar(file)).findFirst().ifPresent(this::openFile);
+  }
+
+  void openFile(Path file) {
+    if (isJar(file)) {
+      InstallPrompt.offer(house.catalog(), file, this);
+    } else {
+      dealer.take(() -> Source.read(file), pages.top().flatMap(WindowActions::gameAtHand));
+    }
+  }
+
+  private static boolean isJar(Path file) {
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(".jar");
+  }
+
+  @Override
+  public void complain(Throwable failure) {
+    if (failure instanceof InputException) {
+      Prompt.tell(frame, "Parlor", String.valueOf(failure.getMessage()));
+    } else {
+      house.folder().log().error("Something failed", failure);
+      say(
+          WindowLauncher.TEXTS.get(
+              "fault", FailurePage.cause(failure), house.folder().log().file()));
+    }
+  }
+
+  /** Puts a failure that nothing caught down to the game on the board, if its code had a part. */
+  private void caught(Throwable failure) {
+    for (Page page : pages.all()) {
+      if (!(failure instanceof InputException)
+          && page instanceof GamePage table
+          && table.board().isToBlameFor(failure)) {
+        table.board().fail(failure);
+        return;
+      }
+    }
+    complain(failure);
+  }
+
+  /** Closes the match and the window, with everything on disk. */
+  public void close() {
+    if (open) {
+      open = false;
+      keepPlace.run();
+      dealer.abandon();
+      pages.trim(0);
+      frame.dispose();
+      house.catalog().close();
+      house.folder().chores().flush();
+      Thread.setDefaultUncaughtExceptionHandler(formerHandler);
+      closed.run();
+    }
+  }
+}

@@ -1,0 +1,85 @@
+package dev.parlor.app.window;
+
+import dev.parlor.api.CardGame;
+import dev.parlor.api.GameInfo;
+import dev.parlor.api.Source;
+import dev.parlor.app.match.MatchSetup;
+import dev.parlor.app.plugin.InstalledGame;
+import dev.parlor.app.window.services.AppServices;
+import dev.parlor.app.window.services.FileRecognizer;
+import dev.parlor.app.window.services.MatchLauncher;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** What the window should show. */
+public final class OpenRequest {
+  private final @Nullable Function<AppServices, Consumer<MatchLauncher>> check;
+
+  private OpenRequest(@Nullable Function<AppServices, Consumer<MatchLauncher>> check) {
+    this.check = check;
+  }
+
+  public static OpenRequest lobby() {
+    return new OpenRequest(null);
+  }
+
+  /** Asks for a game's open match, or else a new one. */
+  public static OpenRequest game(String id) {
+    return game(id, Map.of());
+  }
+
+  /** Asks for a game's open match, or else a new one, and changes some of its preferences. */
+  public static OpenRequest game(String id, Map<String, String> preferences) {
+    return new OpenRequest(
+        house -> {
+          InstalledGame game = house.catalog().require(id);
+          prefer(house, game.info(), preferences);
+          return dealer -> dealer.resume(game.game());
+        });
+  }
+
+  /** Asks for a new match, which replaces the game's open one without a question. */
+  public static OpenRequest game(
+      String id, Function<CardGame<?>, MatchSetup<?>> setup, Map<String, String> preferences) {
+    return new OpenRequest(
+        house -> {
+          InstalledGame game = house.catalog().require(id);
+          Consumer<MatchLauncher> begin = FileRecognizer.unasked(setup.apply(game.game()));
+          prefer(house, game.info(), preferences);
+          return begin;
+        });
+  }
+
+  /** Asks for a saved match, or a file in a format that one of the games reads. */
+  public static OpenRequest file(Path file) {
+    return new OpenRequest(
+        house -> new FileRecognizer(house, Optional.empty()).read(Source.read(file)));
+  }
+
+  private static void prefer(AppServices house, GameInfo info, Map<String, String> changes) {
+    if (!changes.isEmpty()) {
+      house.settings().putPreferences(info.id(), house.preferences(info).with(changes));
+    }
+  }
+
+  boolean isLobby() {
+    return check == null;
+  }
+
+  /**
+   * Checks the request against the loaded games, and returns what the window should do.
+   *
+   * @throws InputException that says what is wrong with it
+   */
+  Consumer<MainWindow> check(AppServices house) {
+    if (check == null) {
+      return MainWindow::showLobby;
+    }
+    Consumer<MatchLauncher> begin = check.apply(house);
+    return window -> begin.accept(window.dealer());
+  }
+}

@@ -1,0 +1,129 @@
+package dev.parlor.app.window;
+
+import dev.parlor.api.CardGame;
+import dev.parlor.api.GameInfo;
+import dev.parlor.api.Options;
+import dev.parlor.app.match.MatchSetup;
+import dev.parlor.app.plugin.InstalledGame;
+import dev.parlor.app.window.dialog.AppearanceDialog;
+import dev.parlor.app.window.dialog.HelpDialogs;
+import dev.parlor.app.window.dialog.OptionsDialog;
+import dev.parlor.app.window.history.HistoryPage;
+import dev.parlor.app.window.history.StatisticsPage;
+import dev.parlor.app.window.lobby.LobbyPage;
+import dev.parlor.app.window.plugins.PluginsPage;
+import dev.parlor.app.window.services.AppServices;
+import dev.parlor.app.window.services.ClipboardText;
+import dev.parlor.app.window.services.MatchFileDialogs;
+import dev.parlor.app.window.services.MatchLauncher;
+import dev.parlor.app.window.view.GamePage;
+import dev.parlor.app.window.widgets.MenuCommand;
+import dev.parlor.app.window.widgets.Page;
+import dev.parlor.app.window.widgets.TitledPage;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** What each command does where the page itself has no answer. */
+final class WindowActions {
+  private final MainWindow window;
+  private final AppServices house;
+
+  WindowActions(MainWindow window, AppServices house) {
+    this.window = window;
+    this.house = house;
+  }
+
+  /** Returns what a command does on a page, or nothing if it cannot be used there now. */
+  Optional<Runnable> action(Page page, MenuCommand command) {
+    return page.action(command)
+        .or(() -> anywhere(page, command))
+        .or(() -> gameAtHand(page).flatMap(game -> forGame(page, game, command)));
+  }
+
+  /** Returns the game on the board, or the one whose tile has the focus. */
+  static Optional<CardGame<?>> gameAtHand(Page page) {
+    if (page instanceof LobbyPage lobby) {
+      return lobby.game().map(InstalledGame::game);
+    }
+    return page instanceof GamePage table ? Optional.of(table.game()) : Optional.empty();
+  }
+
+  private Optional<Runnable> anywhere(Page page, MenuCommand command) {
+    return switch (command) {
+      case OPEN -> Optional.of(() -> MatchFileDialogs.askFile(window).ifPresent(window::openFile));
+      case PASTE_DEAL ->
+          Optional.of(() -> window.dealer().take(ClipboardText::paste, gameAtHand(page)));
+      case LOBBY -> Page.when(!(page instanceof LobbyPage), window::showLobby);
+      case EXIT -> Optional.of(window::close);
+      case ASK_FIRST -> Optional.of(() -> house.turn(command, !house.isOn(command)));
+      case APPEARANCE -> Optional.of(this::chooseAppearance);
+      case MUTE -> Optional.of(this::toggleMute);
+      case HISTORY -> Optional.of(() -> window.visit(new HistoryPage(window)));
+      case STATISTICS ->
+          Optional.of(() -> window.visit(new StatisticsPage(window, idOnBoard(page))));
+      case PLUGINS -> Optional.of(this::visitPlugins);
+      case KEYS -> Optional.of(() -> showKeys(page));
+      case ABOUT -> Optional.of(() -> HelpDialogs.about(window.frame(), house.folder().root()));
+      default -> Optional.empty();
+    };
+  }
+
+  private Optional<Runnable> forGame(Page page, CardGame<?> shown, MenuCommand command) {
+    MatchLauncher dealer = window.dealer();
+    CardGame<?> game = house.latest(shown);
+    GameInfo info = shown.info();
+    Supplier<Options> options =
+        () ->
+            page instanceof GamePage table && game.equals(shown)
+                ? table.options()
+                : house.lastOptions(game.info());
+    return switch (command) {
+      case NEW -> Optional.of(() -> dealer.startNew(game));
+      case OPTIONS ->
+          Page.when(!info.options().isEmpty(), () -> dealer.askOptions(game, options.get()));
+      case DAILY ->
+          Optional.of(
+              () -> dealer.start(MatchSetup.daily(game, LocalDate.now(ZoneId.systemDefault()))));
+      case ENTER_DEAL -> Optional.of(() -> dealer.askDeal(game, options.get()));
+      case PREFERENCES -> Page.when(!info.preferences().isEmpty(), () -> choosePreferences(info));
+      case RULES -> Optional.of(() -> HelpDialogs.rules(window.frame(), info));
+      default -> Optional.empty();
+    };
+  }
+
+  private static Optional<String> idOnBoard(Page page) {
+    return page instanceof GamePage table
+        ? Optional.of(table.game().info().id())
+        : Optional.empty();
+  }
+
+  private void visitPlugins() {
+    TitledPage sheet = new TitledPage(MenuCommand.PLUGINS.label(), window::back);
+    window.visit(sheet.with(new PluginsPage(house.catalog(), window)));
+  }
+
+  private void showKeys(Page page) {
+    String name = page instanceof LobbyPage ? MenuCommand.LOBBY.label() : page.title();
+    HelpDialogs.keys(window.frame(), name, page.keys());
+  }
+
+  private void chooseAppearance() {
+    AppearanceDialog.show(
+        window.frame(), window.appearance(), house.folder().root(), window::setAppearance);
+  }
+
+  private void toggleMute() {
+    window.setAppearance(window.appearance().withMuted(!window.appearance().muted()));
+  }
+
+  private void choosePreferences(GameInfo info) {
+    OptionsDialog.askPreferences(window.frame(), info, house.preferences(info))
+        .ifPresent(
+            chosen -> {
+              house.settings().putPreferences(info.id(), chosen);
+              window.restyle();
+            });
+  }
+}

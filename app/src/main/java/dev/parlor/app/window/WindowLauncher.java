@@ -1,0 +1,129 @@
+package dev.parlor.app.window;
+
+import dev.parlor.api.InputException;
+import dev.parlor.api.Texts;
+import dev.parlor.app.match.MatchStore;
+import dev.parlor.app.plugin.Catalog;
+import dev.parlor.app.sound.SoundPlayer;
+import dev.parlor.app.store.DataFolder;
+import dev.parlor.app.store.Settings;
+import dev.parlor.app.window.services.AppServices;
+import java.awt.AWTError;
+import java.awt.EventQueue;
+import java.awt.GraphicsEnvironment;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import javax.swing.JFrame;
+
+/**
+ * Opens Parlor's window. The bare frame is shown first, while the games load on another thread, and
+ * everything else is built after it.
+ */
+public final class WindowLauncher {
+  static final Texts TEXTS = Texts.of(WindowLauncher.class);
+
+  private final AppServices house;
+  private final CompletableFuture<MainWindow> window = new CompletableFuture<>();
+
+  private WindowLauncher(AppServices house) {
+    this.house = house;
+  }
+
+  /**
+   * Opens the window, and ends the process when the player closes it.
+   *
+   * @throws InputException before any window opens, if the request is bad or there is no display
+   */
+  public static void start(DataFolder folder, OpenRequest request) {
+    open(folder, Catalog.usual(folder), request, () -> System.exit(0));
+  }
+
+  /**
+   * Opens a window on a catalog, which it loads, watches and closes. Call it off the event thread.
+   *
+   * @throws InputException before any window opens, if the request is bad or there is no display
+   */
+  public static WindowLauncher open(
+      DataFolder folder, Catalog catalog, OpenRequest request, Runnable closed) {
+    MacConventions.beforeAnyWindow();
+    AppServices house =
+        new AppServices(
+            folder, new Settings(folder), new MatchStore(folder), catalog, new SoundPlayer());
+    AppearanceSettings wardrobe = new AppearanceSettings(house);
+
+    Thread loader = new Thread(() -> load(catalog), "parlor-games");
+    loader.setDaemon(true);
+    loader.start();
+    Optional<InputException> noDisplay = findDisplay();
+    if (noDisplay.isEmpty()) {
+      EventQueue.invokeLater(wardrobe::install);
+    }
+    if (!request.isLobby()) {
+      await(loader);
+    }
+    Consumer<MainWindow> first = request.check(house);
+    if (noDisplay.isPresent()) {
+      throw noDisplay.get();
+    }
+    WindowLauncher desktop = new WindowLauncher(house);
+    EventQueue.invokeLater(
+        () -> {
+          JFrame frame = WindowPlace.show(house.settings());
+          MainWindow main = new MainWindow(frame, house, wardrobe, loader, closed);
+          desktop.window.complete(main);
+          first.accept(main);
+        });
+    WarmUp.link();
+    return desktop;
+  }
+
+  private static void load(Catalog catalog) {
+    catalog.load();
+    catalog.watch();
+  }
+
+  /** Waits for a thread to end, and returns it. */
+  static Thread await(Thread thread) {
+    try {
+      thread.join();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    return thread;
+  }
+
+  private static Optional<InputException> findDisplay() {
+    try {
+      if (!GraphicsEnvironment.isHeadless()) {
+        GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
+        return Optional.empty();
+      }
+      return Optional.of(new InputException(TEXTS.get("display.none")));
+    } catch (AWTError | LinkageError e) {
+      String cause = String.valueOf(e.getMessage());
+      return Optional.of(new InputException(TEXTS.get("display.failed", cause), e));
+    }
+  }
+
+  /** Returns the services of this window. */
+  public AppServices house() {
+    return house;
+  }
+
+  /**
+   * Shows something else in the open window. Call it off the event thread.
+   *
+   * @throws InputException if the request is bad
+   */
+  public void show(OpenRequest request) {
+    Consumer<MainWindow> next = request.check(house);
+    MainWindow main = window();
+    EventQueue.invokeLater(() -> next.accept(main));
+  }
+
+  /** Waits for the window, which is to be used on the event thread. */
+  public MainWindow window() {
+    return window.join();
+  }
+}

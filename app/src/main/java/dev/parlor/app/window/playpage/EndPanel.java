@@ -1,0 +1,81 @@
+package dev.parlor.app.window.playpage;
+
+import dev.parlor.api.Fact;
+import dev.parlor.api.Status;
+import dev.parlor.api.Texts;
+import dev.parlor.app.match.Match;
+import dev.parlor.app.match.TimeText;
+import dev.parlor.app.stats.NoRecordReason;
+import dev.parlor.app.window.services.PageHost;
+import dev.parlor.app.window.view.ViewTimers;
+import dev.parlor.app.window.widgets.MenuCommand;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+
+/** The result of a match, and what the player can do next. */
+final class EndPanel {
+  private static final Texts TEXTS = PlayPage.TEXTS;
+  private static final Duration STRAY_CLICKS = Duration.ofMillis(500);
+
+  private final NoticePanel strip = new NoticePanel("end");
+  private final ViewTimers timers;
+  private final PageHost stage;
+  private String figures = "";
+
+  EndPanel(PageHost stage, ViewTimers timers) {
+    this.timers = timers;
+    this.stage = stage;
+  }
+
+  JComponent component() {
+    return strip;
+  }
+
+  /** Shows the result, and returns it in words for a screen reader. */
+  String open(Match<?> match, boolean canFindLoss) {
+    StringJoiner line = new StringJoiner(" · ");
+    Fact time = Fact.of(TEXTS.get("time"), TimeText.millis(match.tally().elapsed()));
+    List<Fact> facts = match.facts();
+    if (facts.stream().noneMatch(fact -> fact.label().equals(time.label()))) {
+      line.add(time.toString());
+    }
+    facts.forEach(fact -> line.add(fact.toString()));
+    if (match.status() == Status.WON && !match.marks().isEmpty()) {
+      String marks =
+          match.marks().stream()
+              .sorted()
+              .map(NoRecordReason::label)
+              .collect(Collectors.joining(", "));
+      line.add(TEXTS.get("end.marked", marks));
+    }
+    figures = line.toString();
+    List<JButton> buttons = new ArrayList<>();
+    buttons.add(button("again", MenuCommand.NEW));
+    buttons.add(button("review", MenuCommand.REVIEW));
+    if (canFindLoss) {
+      buttons.add(button("where-lost", MenuCommand.WHERE_LOST));
+    }
+    buttons.add(button("lobby", MenuCommand.LOBBY));
+    buttons.add(button("exit", MenuCommand.EXIT));
+    String headline = TEXTS.get("end." + match.status().name().toLowerCase(Locale.ROOT));
+    // The buttons appear where the board was, under a fast player's next click.
+    buttons.forEach(button -> button.setEnabled(false));
+    timers.after(STRAY_CLICKS, () -> buttons.forEach(button -> button.setEnabled(true)));
+    strip.open(headline, figures, buttons);
+    return headline + " " + figures;
+  }
+
+  void addVerdict(String sentence) {
+    strip.setDetail(sentence + "\n" + figures);
+  }
+
+  private JButton button(String id, MenuCommand command) {
+    return strip.button(id, () -> stage.run(command));
+  }
+}

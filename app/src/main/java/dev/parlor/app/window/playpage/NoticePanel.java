@@ -1,0 +1,76 @@
+package dev.parlor.app.window.playpage;
+
+import dev.parlor.app.window.widgets.Paragraph;
+import dev.parlor.app.window.widgets.ThemedBevel;
+import dev.parlor.app.window.widgets.Widgets;
+import java.awt.Dimension;
+import java.util.List;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+
+/**
+ * A panel along the bottom of the table, for a result or the coach. It leaves the board in view.
+ */
+final class NoticePanel extends JPanel {
+  private final JLabel headline = Widgets.heading("", 140);
+  private final Paragraph detail = Widgets.styled(Widgets.wrapped("", 30), "font: 92%");
+  private final JPanel buttons = new JPanel(new MigLayout("insets 0, gap 4"));
+
+  private int measuredAt;
+  private int tallest;
+
+  NoticePanel(String name) {
+    super(new MigLayout("insets 4 10 4 6, gap 12 2, hidemode 3", "[grow, fill][]"));
+    setName(name);
+    headline.setName(name + ".headline");
+    detail.setName(name + ".detail");
+    setBorder(ThemedBevel.raised(0));
+    add(headline, "wmin 0");
+    add(buttons, "wrap");
+    add(detail, "span, growx");
+    setVisible(false);
+  }
+
+  /** Returns a button of this strip. A click on it leaves the keyboard focus on the board. */
+  JButton button(String id, Runnable action) {
+    JButton button =
+        Widgets.button(getName() + "." + id, PlayPage.TEXTS.get("strip." + id), action);
+    button.setRequestFocusEnabled(false);
+    return button;
+  }
+
+  void open(String title, String text, List<JButton> offered) {
+    tallest = 0;
+    headline.setText(title);
+    getAccessibleContext().setAccessibleName(title);
+    setDetail(text);
+    buttons.removeAll();
+    offered.forEach(buttons::add);
+    setVisible(true);
+    revalidate();
+    repaint();
+  }
+
+  /** It never gets lower while it is open, as each change would resize the cards. */
+  @Override
+  public Dimension getPreferredSize() {
+    Dimension size = super.getPreferredSize();
+    if (detail.getWidth() != measuredAt) {
+      measuredAt = detail.getWidth();
+      tallest = 0;
+    }
+    tallest = Math.max(tallest, size.height);
+    return new Dimension(size.width, tallest);
+  }
+
+  boolean isOpenOn(String title) {
+    return isVisible() && headline.getText().equals(title);
+  }
+
+  void setDetail(String text) {
+    detail.setText(text);
+    detail.setVisible(!text.isEmpty());
+  }
+}

@@ -1,0 +1,50 @@
+package dev.parlor.app.window.playpage;
+
+import dev.parlor.app.window.services.PageHost;
+import dev.parlor.app.window.widgets.MenuCommand;
+import dev.parlor.app.window.widgets.Widgets;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+import net.miginfocom.swing.MigLayout;
+
+/** Buttons for the commonest commands. They never take the focus from the board. */
+final class ToolBar extends JPanel {
+  private final Map<MenuCommand, JButton> buttons = new EnumMap<>(MenuCommand.class);
+
+  /** Makes a bar with a gap between groups, and the rules' name and the light at its far end. */
+  ToolBar(PageHost stage, List<List<MenuCommand>> groups, String rules, JComponent light) {
+    super(new MigLayout("insets 3 4 3 8, gap 2, hidemode 3"));
+    for (List<MenuCommand> group : groups) {
+      for (MenuCommand command : group) {
+        String text = PlayPage.TEXTS.get("tool." + command.id());
+        JButton button = Widgets.button("tool." + command.id(), text, () -> stage.run(command));
+        button.setFocusable(false);
+        button.setToolTipText(command.label() + " (" + command.shortcutText() + ")");
+        Widgets.styled(button, "margin: 1,8,1,8; minimumWidth: 0");
+        buttons.put(command, button);
+        add(button, command == group.get(0) && buttons.size() > 1 ? "gapleft 10" : "");
+      }
+    }
+    JLabel name = Widgets.label(rules);
+    name.setName("rules");
+    name.setHorizontalAlignment(SwingConstants.TRAILING);
+    add(name, "growx, pushx, w 0:0:, gapleft 10");
+    add(light, "gapleft 12");
+  }
+
+  void setOffered(MenuCommand command, boolean offered) {
+    Objects.requireNonNull(buttons.get(command)).setVisible(offered);
+  }
+
+  void enableWhere(Predicate<MenuCommand> usable) {
+    buttons.forEach((command, button) -> button.setEnabled(usable.test(command)));
+  }
+}

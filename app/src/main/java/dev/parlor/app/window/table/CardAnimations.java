@@ -1,0 +1,109 @@
+package dev.parlor.app.window.table;
+
+import java.awt.Rectangle;
+import java.awt.geom.Point2D;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Cards on their way to where the state says they are. A flight knows only where it began, so
+ * whatever happens meanwhile, it ends in the right place.
+ */
+final class CardAnimations {
+  private static final int GLIDE_MILLIS = 160;
+  private static final int DEAL_GAP_MILLIS = 22;
+  private static final int LONGEST_DEAL_MILLIS = 620;
+
+  /**
+   * Where a card sets out from.
+   *
+   * @param corner in card widths and heights
+   * @param card the face that it shows at first, or the back
+   * @param travels whether it passes over other piles, and so is painted above them
+   */
+  record Start(Point2D corner, int card, boolean travels) {}
+
+  private record Flight(Start start, int delay) {}
+
+  private final Map<Spot, Flight> flights = new HashMap<>();
+  private int length;
+  private double now;
+
+  /** Replaces all flights. Cards that are dealt leave one after another, in the order given. */
+  void launch(Map<Spot, Start> starts, boolean dealt) {
+    land();
+    int gap =
+        dealt ? Math.min(DEAL_GAP_MILLIS, LONGEST_DEAL_MILLIS / Math.max(1, starts.size())) : 0;
+    starts.forEach((spot, start) -> flights.put(spot, new Flight(start, flights.size() * gap)));
+    length = starts.isEmpty() ? 0 : (starts.size() - 1) * gap + GLIDE_MILLIS;
+  }
+
+  Duration length() {
+    return Duration.ofMillis(length);
+  }
+
+  Duration remaining() {
+    return Duration.ofMillis(length - (long) now);
+  }
+
+  /** Moves on to a share of the {@link #length}. */
+  void advance(double share) {
+    now = share * length;
+    flights.values().removeIf(flight -> share >= 1 || progress(flight) >= 1);
+  }
+
+  void land() {
+    flights.clear();
+    length = 0;
+    now = 0;
+  }
+
+  boolean moves(Spot spot) {
+    return flights.containsKey(spot);
+  }
+
+  boolean isTravelling(Spot spot) {
+    Flight flight = flights.get(spot);
+    return flight != null && flight.start().travels();
+  }
+
+  boolean isWaiting(Spot spot) {
+    Flight flight = flights.get(spot);
+    return flight != null && now < flight.delay();
+  }
+
+  Rectangle position(Spot spot, Rectangle home, PileLayout layout) {
+    Flight flight = flights.get(spot);
+    if (flight == null) {
+      return home;
+    }
+    double left = Math.pow(1 - progress(flight), 2);
+    Rectangle from = layout.toPixels(flight.start().corner());
+    Rectangle here = new Rectangle(home);
+    here.translate(
+        (int) Math.round((from.x - home.x) * left), (int) Math.round((from.y - home.y) * left));
+    return here;
+  }
+
+  /** The side that a card shows now: its first until it is half turned. */
+  int showing(Spot spot, int card) {
+    Flight flight = flights.get(spot);
+    return flight != null && progress(flight) < 0.5 ? flight.start().card() : card;
+  }
+
+  /** The card at a position, narrowed if it is turning over. */
+  Drawable pose(Spot spot, int card, Rectangle position) {
+    Flight flight = flights.get(spot);
+    Rectangle bounds = new Rectangle(position);
+    if (flight != null && flight.start().card() != card) {
+      double width = Math.abs(Math.cos(progress(flight) * Math.PI));
+      bounds.grow((int) (-position.width * (1 - width) / 2), 0);
+    }
+    return Drawable.Card.whole(showing(spot, card), bounds);
+  }
+
+  private double progress(Flight flight) {
+    return Math.max(0, Math.min(1, (now - flight.delay()) / GLIDE_MILLIS));
+  }
+}

@@ -1,0 +1,211 @@
+package dev.parlor.app.window.table;
+
+import dev.parlor.api.CharGrid;
+import dev.parlor.api.table.Fan;
+import dev.parlor.api.table.Pile;
+import dev.parlor.api.table.Role;
+import dev.parlor.api.table.Table;
+import dev.parlor.app.window.deck.CardBlank;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Puts a table of drawn cards into painting order: places, cards at rest, rings, cards in the air.
+ */
+final class CardScene {
+  private static final int SMALLEST_CAPTION = 15;
+
+  private final PileLayout layout;
+  private final Table table;
+  private final TableOverlay marks;
+  private final CardAnimations flights;
+  private final int height;
+  private final List<Drawable> pieces = new ArrayList<>();
+  private final List<Drawable> inTheAir = new ArrayList<>();
+
+  CardScene(PileLayout layout, TableOverlay marks, CardAnimations flights) {
+    this.layout = layout;
+    this.marks = marks;
+    this.flights = flights;
+    table = layout.table();
+    height = layout.cardHeight();
+  }
+
+  List<Drawable> pieces() {
+    table.signs().forEach(sign -> pieces.add(new SignDrawable(sign, layout.bounds(sign))));
+    table.piles().forEach(this::addPlace);
+    table.piles().forEach(this::addCards);
+    for (Pile pile : table.piles()) {
+      if (pile.isLit() && PileGeometry.isDrawn(pile)) {
+        pieces.add(new Drawable.Ring(Highlight.LIT, layout.pileBounds(pile), height));
+      }
+    }
+    marks.glows().forEach(glow -> addRing(glow.spot(), glow.light()));
+    Spot selector = marks.selector();
+    Spot held = marks.held();
+    boolean onHeld = selector != null && held != null && held.pile().equals(selector.pile());
+    if (selector != null && !onHeld && !marks.lit(Highlight.HINT).equals(Optional.of(selector))) {
+      addRing(selector, Highlight.SELECTOR);
+    }
+    pieces.addAll(inTheAir);
+    if (held != null) {
+      addHeld(held);
+    }
+    marks
+        .lit(Highlight.HINT)
+        .ifPresent(from -> marks.lit(Highlight.HINT_TARGET).ifPresent(to -> addArrow(from, to)));
+    return pieces;
+  }
+
+  /** Where a card is at this moment, whether it is held, flying or at rest. */
+  Rectangle position(Spot spot) {
+    Rectangle bounds = layout.bounds(spot);
+    if (!isHeld(spot)) {
+      return flights.position(spot, bounds, layout);
+    }
+    Point drag = marks.drag();
+    boolean inHand = table.pile(spot.pile()).role() == Role.HAND;
+    if (drag != null) {
+      bounds.translate(drag.x, drag.y);
+    } else {
+      bounds.translate(inHand ? 0 : height / 12, inHand ? -height / 6 : height / 30);
+    }
+    return bounds;
+  }
+
+  private boolean isHeld(Spot spot) {
+    Spot held = marks.held();
+    return held != null && held.carries(spot, table);
+  }
+
+  private boolean isAway(Spot spot) {
+    return isHeld(spot) || flights.isTravelling(spot);
+  }
+
+  private void addPlace(Pile pile) {
+    Spot lowest = new Spot(pile.name(), 0);
+    if (pile.hasOutline() && (pile.isEmpty() || isHeld(lowest) || flights.moves(lowest))) {
+      pieces.add(new Drawable.Place(pile.mark(), layout.bounds(new Spot(pile.name(), -1))));
+    }
+    if (!pile.caption().isEmpty()) {
+      addCaption(pile);
+    }
+  }
+
+  private void addCaption(Pile pile) {
+    Rectangle cards = layout.pileBounds(pile);
+    Rectangle place = layout.bounds(new Spot(pile.name(), -1));
+    if (pile.fan() == Fan.NONE) {
+      cards = place;
+    }
+    int tall = Math.max(SMALLEST_CAPTION, (int) (height * (TableBounds.ROW_PITCH - 1)));
+    // A caption may spread as far as halfway to the captions beside it.
+    double left = layout.area().x + 4;
+    double right = layout.area().getMaxX() - 4;
+    for (Pile other : table.piles()) {
+      if (!other.caption().isEmpty() && Math.abs(other.y() - pile.y()) < 0.15) {
+        double halfway =
+            (layout.bounds(new Spot(other.name(), -1)).getCenterX() + place.getCenterX()) / 2;
+        left = other.x() < pile.x() ? Math.max(left, halfway + 2) : left;
+        right = other.x() > pile.x() ? Math.min(right, halfway - 2) : right;
+      }
+    }
+    Rectangle box =
+        new Rectangle((int) left, cards.y + cards.height + 1, (int) (right - left), tall);
+    String text = CharGrid.printable(pile.caption());
+    pieces.add(new Drawable.Caption(text, box, (int) cards.getCenterX(), pile.isLit()));
+  }
+
+  private void addCards(Pile pile) {
+    for (int i = 0; i < pile.size(); i++) {
+      Spot spot = new Spot(pile.name(), i);
+      if (isHeld(spot)) {
+        continue;
+      }
+      Rectangle bounds = position(spot);
+      if (flights.moves(spot)) {
+        Drawable card = flights.pose(spot, pile.card(i), bounds);
+        if (!flights.isTravelling(spot)) {
+          pieces.add(card);
+        } else if (!flights.isWaiting(spot)) {
+          inTheAir.add(card);
+        } else if (!inTheAir.contains(card)) {
+          inTheAir.add(0, card);
+        }
+        continue;
+      }
+      Spot next = new Spot(pile.name(), i + 1);
+      boolean covered = i + 1 < pile.size() && !isAway(next) && !flights.moves(next);
+      Rectangle showing = covered ? uncovered(bounds, layout.bounds(next)) : bounds;
+      if (!showing.isEmpty()) {
+        pieces.add(new Drawable.Card(pile.card(i), bounds, showing));
+      }
+      if (marks.unplayable().contains(spot)) {
+        pieces.add(new Drawable.Tint("veil", bounds, height));
+      }
+    }
+  }
+
+  /** Includes what shows through the rounded corners of the card on top. */
+  private Rectangle uncovered(Rectangle card, Rectangle cover) {
+    int corner = (int) (height * CardBlank.CORNER / 2) + 1;
+    Rectangle part = new Rectangle(card);
+    if (cover.equals(card)) {
+      return new Rectangle();
+    } else if (cover.x == card.x) {
+      part.height = Math.min(card.height, cover.y - card.y + corner);
+    } else if (cover.y == card.y) {
+      part.width = Math.min(card.width, cover.x - card.x + corner);
+    }
+    return part;
+  }
+
+  private void addRing(Spot spot, Highlight light) {
+    if (spot.isButton()) {
+      return;
+    }
+    Pile pile = table.pile(spot.pile());
+    Rectangle bounds = pile.fan() == Fan.NONE ? layout.pileBounds(pile) : layout.runBounds(spot);
+    if (pile.fan() == Fan.RIGHT && spot.index() >= 0 && spot.index() < pile.size() - 1) {
+      // The ring stops short of the next card's index.
+      bounds.width =
+          layout.bounds(new Spot(pile.name(), spot.index() + 1)).x - bounds.x - height / 25;
+    }
+    if (light == Highlight.TARGET) {
+      pieces.add(new Drawable.Tint("target.glow", bounds, height));
+    }
+    pieces.add(new Drawable.Ring(light, bounds, height));
+  }
+
+  private void addHeld(Spot held) {
+    Pile pile = table.pile(held.pile());
+    Spot last = held.endOfRun(table);
+    Rectangle run = position(held).union(position(last));
+    pieces.add(new Drawable.Shadow(run, height));
+    for (int i = held.index(); i <= last.index(); i++) {
+      Rectangle bounds = position(new Spot(pile.name(), i));
+      Rectangle showing =
+          i < last.index() ? uncovered(bounds, position(new Spot(pile.name(), i + 1))) : bounds;
+      pieces.add(new Drawable.Card(pile.card(i), bounds, showing));
+    }
+    Spot selector = marks.selector();
+    if (selector != null && selector.isOn(pile)) {
+      pieces.add(new Drawable.Ring(Highlight.SELECTOR, run, height));
+    }
+  }
+
+  private void addArrow(Spot from, Spot to) {
+    Rectangle start = layout.runBounds(from);
+    Rectangle end = layout.bounds(to);
+    boolean inHand = table.pile(from.pile()).role() == Role.HAND;
+    pieces.add(
+        new Drawable.Arrow(
+            new Point(
+                start.x + start.width / (inHand ? 5 : 2), start.y + start.height - height / 2),
+            new Point((int) end.getCenterX(), (int) end.getCenterY()),
+            height));
+  }
+}

@@ -1,0 +1,48 @@
+package dev.parlor.app.window.table;
+
+import dev.parlor.api.table.Pile;
+import dev.parlor.api.table.Role;
+import dev.parlor.api.table.Run;
+import dev.parlor.api.table.Table;
+
+/**
+ * Something that can be pointed at: a card, an empty place or a button.
+ *
+ * @param index of the card from the bottom of its pile, -1 for the empty place, or of the button
+ */
+record Spot(String pile, int index) {
+  /** No pile can have this name. */
+  private static final String BUTTONS = "";
+
+  /** The top card, or the empty place. */
+  static Spot top(Pile pile) {
+    return new Spot(pile.name(), pile.size() - 1);
+  }
+
+  static Spot of(Run run) {
+    return new Spot(run.source().name(), run.index());
+  }
+
+  static Spot button(int index) {
+    return new Spot(BUTTONS, index);
+  }
+
+  boolean isButton() {
+    return pile.equals(BUTTONS);
+  }
+
+  boolean isOn(Pile other) {
+    return pile.equals(other.name());
+  }
+
+  /** The last card that would be lifted with this one. */
+  Spot endOfRun(Table table) {
+    Pile on = table.pile(pile);
+    return on.role() == Role.HAND ? this : top(on);
+  }
+
+  /** Whether another card would be lifted with this one. */
+  boolean carries(Spot other, Table table) {
+    return pile.equals(other.pile) && other.index >= index && other.index <= endOfRun(table).index;
+  }
+}

@@ -1,0 +1,30 @@
+package dev.parlor.app.window.table;
+
+import java.awt.Point;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is shown on a table besides its state.
+ *
+ * @param held the lowest card of the run that is picked up
+ * @param drag how far the mouse has carried that run, if it was the mouse that picked it up
+ * @param unplayable the cards of the player's hand that the rules hold back
+ */
+record TableOverlay(
+    @Nullable Spot selector,
+    @Nullable Spot held,
+    @Nullable Point drag,
+    List<Glow> glows,
+    Set<Spot> unplayable) {
+
+  static final TableOverlay NONE = new TableOverlay(null, null, null, List.of(), Set.of());
+
+  record Glow(Spot spot, Highlight light) {}
+
+  Optional<Spot> lit(Highlight light) {
+    return glows.stream().filter(glow -> glow.light() == light).map(Glow::spot).findFirst();
+  }
+}

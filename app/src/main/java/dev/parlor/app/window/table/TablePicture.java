@@ -1,0 +1,77 @@
+package dev.parlor.app.window.table;
+
+import dev.parlor.api.InputException;
+import dev.parlor.api.Progress;
+import dev.parlor.api.Rng;
+import dev.parlor.api.cards.Decks;
+import dev.parlor.api.table.Table;
+import dev.parlor.api.table.TableGame;
+import dev.parlor.api.view.Look;
+import dev.parlor.api.view.Picture;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** A lobby picture for any game of piles: one of its deals, always the same. */
+public final class TablePicture implements Picture {
+  private static final long SEED = 7;
+  private static final int MOVES = 8;
+  private static final int CHOICES = 8;
+
+  private final Table table;
+
+  /** Deals a plain shuffle, as a game's own deal may search for a long time. */
+  public TablePicture(TableGame game) {
+    Table start = game.start(game.info().defaults());
+    table = inPlay(game, dealt(game, start));
+  }
+
+  /** Some games show no face before the first move, so a few are made: those that show the most. */
+  private static Table inPlay(TableGame game, Table dealt) {
+    Comparator<Table> fuller = Comparator.comparingLong(TablePicture::pilesWithFaces);
+    Table fullest = dealt;
+    Table table = dealt;
+    try {
+      for (int i = 0; i < MOVES; i++) {
+        Table before = table;
+        table =
+            game.legalMoves(before).stream()
+                .limit(CHOICES)
+                .map(move -> game.after(before, move))
+                .max(fuller)
+                .orElse(before);
+        fullest = fuller.compare(table, fullest) > 0 ? table : fullest;
+      }
+    } catch (RuntimeException faultyRules) {
+      // The deal will do for a picture. The fault is reported if it comes up in play.
+      return dealt;
+    }
+    return fullest;
+  }
+
+  private static long pilesWithFaces(Table table) {
+    return table.piles().stream().filter(pile -> pile.faceDown() < pile.size()).count();
+  }
+
+  private static Table dealt(TableGame game, Table start) {
+    try {
+      return game.dealt(start, Decks.format(Decks.shuffled(Decks.standard(), Rng.of(SEED))));
+    } catch (InputException notTheUsualDeck) {
+      return game.dealt(start, game.deal(start, Rng.of(SEED), Progress.NONE));
+    }
+  }
+
+  @Override
+  public void paint(Graphics2D g, int width, int height, Look look) {
+    Table shown = PileGeometry.shown(table, look.isLeftHanded());
+    TableBounds tight = TableBounds.asItLies(shown);
+    TableBounds extent = new TableBounds(tight.cards(), tight.text(), false);
+    Rectangle area = new Rectangle(width, height);
+    TableLayout layout = new PileLayout(shown, extent, area);
+    List<Drawable> pieces = new ArrayList<>(layout.pieces(TableOverlay.NONE, new CardAnimations()));
+    pieces.removeIf(Drawable.Caption.class::isInstance);
+    Drawable.paintAll(pieces, g, look);
+  }
+}

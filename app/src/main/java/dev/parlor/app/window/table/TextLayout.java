@@ -1,0 +1,160 @@
+package dev.parlor.app.window.table;
+
+import dev.parlor.api.CharGrid;
+import dev.parlor.api.Ink;
+import dev.parlor.api.table.Pile;
+import dev.parlor.api.table.Role;
+import dev.parlor.api.table.Run;
+import dev.parlor.api.table.Sign;
+import dev.parlor.api.table.Table;
+import dev.parlor.api.table.TableText;
+import dev.parlor.api.view.Look;
+import java.awt.Dimension;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Lays a table out on the Terminal theme's character grid. */
+final class TextLayout implements TableLayout {
+  /** A small table would otherwise be set in giant type. */
+  private static final Dimension FEWEST_CELLS = new Dimension(56, 18);
+
+  private final Table table;
+  private final int rows;
+  private final TableText plain;
+  private final Dimension cell;
+  private final Point origin;
+
+  TextLayout(Table table, TableBounds extent, Rectangle area, Look look) {
+    this.table = table;
+    Rectangle needed = extent.text();
+    rows = needed.y + needed.height;
+    plain = TableText.of(table).onScreen(rows);
+    cell =
+        look.gridCell(
+            Math.max(FEWEST_CELLS.width, needed.width + 1),
+            Math.max(FEWEST_CELLS.height, needed.height),
+            area.getSize());
+    int spare = (area.height - needed.height * cell.height) / 2;
+    origin =
+        new Point(
+            (int) (area.getCenterX() - needed.getCenterX() * cell.width),
+            area.y
+                + (extent.hasColumns() ? Math.min(spare, cell.height) : spare)
+                - needed.y * cell.height);
+  }
+
+  @Override
+  public Table table() {
+    return table;
+  }
+
+  @Override
+  public Rectangle bounds(Spot spot) {
+    return toPixels(
+        new Rectangle(
+            plain.column(spot.pile(), spot.index()),
+            plain.row(spot.pile(), spot.index()),
+            TableText.CARD_WIDTH,
+            TableText.CARD_HEIGHT));
+  }
+
+  @Override
+  public Rectangle bounds(Sign sign) {
+    return toPixels(TableBounds.inCells(sign, plain));
+  }
+
+  private Rectangle toPixels(Rectangle cells) {
+    return new Rectangle(
+        origin.x + cells.x * cell.width,
+        origin.y + cells.y * cell.height,
+        cells.width * cell.width,
+        cells.height * cell.height);
+  }
+
+  /** A terminal redraws at once, so there are no flights. */
+  @Override
+  public List<Drawable> pieces(TableOverlay marks, CardAnimations flights) {
+    List<Drawable> pieces = new ArrayList<>(Drawable.TextRow.of(grid(marks), origin, cell, false));
+    Spot held = marks.held();
+    Point drag = marks.drag();
+    if (held != null && drag != null) {
+      Rectangle from = bounds(held);
+      int[] run = Run.at(table.pile(held.pile()), held.index()).cards().toArray();
+      pieces.addAll(loose(run, new Point(from.x + drag.x, from.y + drag.y), Ink.ACCENT));
+    }
+    return pieces;
+  }
+
+  CharGrid grid(TableOverlay marks) {
+    Spot held = marks.held();
+    boolean dragging = held != null && marks.drag() != null;
+    TableText text = held != null && dragging ? TableText.of(without(held)).onScreen(rows) : plain;
+    for (TableOverlay.Glow glow : marks.glows()) {
+      if (!glow.spot().isButton()) {
+        Ink ink = glow.light() == Highlight.TARGET ? Ink.BRIGHT : Ink.CYAN;
+        text = text.withInk(glow.spot().pile(), glow.spot().index(), ink);
+      }
+    }
+    for (Spot idle : dragging ? Set.<Spot>of() : marks.unplayable()) {
+      text = text.withInk(idle.pile(), idle.index(), Ink.DIM);
+    }
+    if (held != null) {
+      // Dragged cards have left their pile, and then nothing there is to be shifted.
+      text = text.withHeld(held.pile(), dragging ? Integer.MAX_VALUE : held.index());
+    }
+    Spot selector = marks.selector();
+    if (selector != null && !selector.isButton()) {
+      text = text.withSelector(selector.pile(), selector.index());
+    }
+    CharGrid grid = text.grid();
+    for (TableOverlay.Glow glow : marks.glows()) {
+      if (!glow.spot().isButton() && glow.light() != Highlight.EVIDENCE) {
+        point(grid, glow);
+      }
+    }
+    return grid;
+  }
+
+  /** A pointer in the card's top edge, so that the colour is not the only sign. */
+  private void point(CharGrid grid, TableOverlay.Glow glow) {
+    Spot spot = glow.spot();
+    Ink ink = glow.light() == Highlight.TARGET ? Ink.BRIGHT : Ink.CYAN;
+    int column = plain.column(spot.pile(), spot.index()) + 2;
+    grid.put(
+        column,
+        plain.row(spot.pile(), spot.index()),
+        glow.light() == Highlight.HINT ? "▲▲" : "▼▼",
+        ink);
+  }
+
+  private Table without(Spot run) {
+    Pile pile = table.pile(run.pile());
+    int[] left =
+        IntStream.range(0, pile.size())
+            .filter(i -> !run.carries(new Spot(pile.name(), i), table))
+            .map(pile::card)
+            .toArray();
+    Pile lighter = pile.withCards(pile.faceDown(), left);
+    return table.with(lighter.withSpread(pile.spread() - (pile.size() - left.length)));
+  }
+
+  @Override
+  public List<Drawable> looseCard(int card, Point corner) {
+    return loose(new int[] {card}, corner, Ink.PLAIN);
+  }
+
+  private List<Drawable> loose(int[] run, Point corner, Ink ink) {
+    Pile pile = Pile.of("run", Role.TABLEAU, 0, 0).withCards(0, run);
+    CharGrid grid =
+        TableText.of(Table.of(table.options()).with(pile)).withInk("run", 0, ink).grid();
+    Point snapped =
+        new Point(
+            origin.x + Math.round((corner.x - origin.x) / (float) cell.width) * cell.width,
+            origin.y + Math.round((corner.y - origin.y) / (float) cell.height) * cell.height);
+    return Drawable.TextRow.of(grid, snapped, cell, true);
+  }
+}

@@ -1,0 +1,146 @@
+package dev.parlor.app.window.view;
+
+import dev.parlor.api.GameInfo;
+import dev.parlor.api.Options;
+import dev.parlor.api.Progress;
+import dev.parlor.api.Tally;
+import dev.parlor.api.view.Host;
+import dev.parlor.api.view.Look;
+import dev.parlor.api.view.Sound;
+import dev.parlor.api.view.Ticket;
+import dev.parlor.app.window.services.AppServices;
+import dev.parlor.app.window.widgets.CurrentTheme;
+import java.security.PrivilegedAction;
+import java.time.Duration;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+
+/** What a view sees of the shell. Once its board is closed, a view can change nothing. */
+final class ViewHost implements Host {
+  private final GuardedView<?> board;
+  private final ViewOwner seat;
+  private final ViewTimers timers;
+  private final AppServices house;
+  private final GameInfo info;
+  private Options preferences;
+
+  ViewHost(
+      GuardedView<?> board, ViewOwner seat, ViewTimers timers, AppServices house, GameInfo info) {
+    this.board = board;
+    this.seat = seat;
+    this.timers = timers;
+    this.house = house;
+    this.info = info;
+    preferences = house.preferences(info);
+  }
+
+  void log(String message, Throwable failure) {
+    house.folder().log().error(message, failure);
+  }
+
+  void rereadPreferences() {
+    preferences = house.preferences(info);
+  }
+
+  @Override
+  public void submit(String move) {
+    whileOpen(() -> seat.submit(move));
+  }
+
+  @Override
+  public boolean isLive() {
+    return board.isOpen() && seat.isLive();
+  }
+
+  @Override
+  public void again() {
+    whileOpen(seat::again);
+  }
+
+  @Override
+  public Tally tally() {
+    return seat.tally();
+  }
+
+  @Override
+  public void note(String note) {
+    whileOpen(() -> seat.note(note));
+  }
+
+  @Override
+  public void markHelped() {
+    whileOpen(seat::markHelped);
+  }
+
+  @Override
+  public void say(String sentence) {
+    whileOpen(() -> seat.say(sentence));
+  }
+
+  @Override
+  public void announce(String sentence) {
+    board.announce(sentence);
+  }
+
+  @Override
+  public void play(Sound sound) {
+    whileOpen(() -> house.speaker().play(sound));
+  }
+
+  @Override
+  public Look look() {
+    return CurrentTheme.look();
+  }
+
+  @Override
+  public Options preferences() {
+    return preferences;
+  }
+
+  @Override
+  public void setPreference(String key, String value) {
+    whileOpen(() -> house.settings().putPreferences(info.id(), preferences.with(key, value)));
+    board.restyle();
+  }
+
+  @Override
+  public Ticket animate(Duration length, DoubleConsumer frame) {
+    if (look().reducesMotion()) {
+      frame.accept(1);
+      return Ticket.NONE;
+    }
+    return timers.animate(length, frame);
+  }
+
+  @Override
+  public Ticket after(Duration delay, Runnable action) {
+    return timers.after(delay, action);
+  }
+
+  @Override
+  public Ticket every(Duration interval, Runnable action) {
+    return timers.every(interval, action);
+  }
+
+  @Override
+  public <T> Ticket background(Function<Progress, T> work, Consumer<T> done) {
+    return timers.background(work, done);
+  }
+
+  /**
+   * Up to Java 23, a thread keeps the class loader of every caller that led to its start, unless a
+   * privileged block cuts those off. A view's call may start the thread for sound or for the disk.
+   */
+  @SuppressWarnings("removal")
+  private void whileOpen(Runnable action) {
+    if (board.isOpen()) {
+      java.security.AccessController.doPrivileged(
+          (PrivilegedAction<Boolean>)
+              () -> {
+                action.run();
+                return true;
+              });
+    }
+  }
+}

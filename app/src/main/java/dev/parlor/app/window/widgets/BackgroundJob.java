@@ -1,0 +1,69 @@
+package dev.parlor.app.window.widgets;
+
+import dev.parlor.api.Progress;
+import dev.parlor.api.view.Ticket;
+import java.awt.EventQueue;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * Slow work on a thread of its own, with the outcome handed over on the event thread. A pool would
+ * keep threads that remember the class loader of the game that first called for them.
+ */
+public final class BackgroundJob implements Progress, Ticket {
+  private volatile boolean cancelled;
+  private volatile double fraction = -1;
+
+  private BackgroundJob() {}
+
+  /** Starts work. Once it is cancelled, on the event thread, neither consumer is called. */
+  public static <T> BackgroundJob start(
+      Function<Progress, T> work, Consumer<T> done, Consumer<Throwable> failed) {
+    BackgroundJob job = new BackgroundJob();
+    Thread thread = new Thread(() -> job.run(work, done, failed), "parlor-job");
+    thread.setDaemon(true);
+    thread.start();
+    return job;
+  }
+
+  private <T> void run(Function<Progress, T> work, Consumer<T> done, Consumer<Throwable> failed) {
+    try {
+      T result = work.apply(this);
+      handOver(() -> done.accept(result));
+    } catch (Throwable failure) {
+      handOver(() -> failed.accept(failure));
+    }
+  }
+
+  private void handOver(Runnable outcome) {
+    EventQueue.invokeLater(
+        () -> {
+          if (!cancelled) {
+            outcome.run();
+          }
+        });
+  }
+
+  @Override
+  public void cancel() {
+    cancelled = true;
+  }
+
+  @Override
+  public void checkCancelled() {
+    if (cancelled) {
+      throw new CancellationException();
+    }
+  }
+
+  @Override
+  public void report(double share) {
+    fraction = share;
+  }
+
+  /** Returns the share of the work that is done, or a negative number if it has not said. */
+  public double fraction() {
+    return fraction;
+  }
+}

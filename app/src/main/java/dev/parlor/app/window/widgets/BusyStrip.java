@@ -1,0 +1,131 @@
+package dev.parlor.app.window.widgets;
+
+import dev.parlor.api.Progress;
+import dev.parlor.api.view.Ticket;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import javax.swing.Timer;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** Shows that work is under way, with its progress and a way to cancel. Brief work never shows. */
+public final class BusyStrip extends JPanel {
+  private static final int PATIENCE_MILLIS = 250;
+
+  private final JLabel title = Widgets.label("");
+  private final JProgressBar bar = new JProgressBar(0, 1000);
+  private final Timer watch = new Timer(PATIENCE_MILLIS, event -> showProgress());
+  private @Nullable BackgroundJob job;
+  private Ticket ticket = Ticket.NONE;
+  private Runnable whenCancelled = () -> {};
+
+  /** Makes a hidden strip, whose parts have names that start with the given one. */
+  public BusyStrip(String name) {
+    super(new MigLayout("insets 4 10 4 6", "[][grow, fill][]"));
+    setName(name);
+    setBorder(ThemedBevel.raised(0));
+    add(title);
+    add(bar);
+    add(Widgets.button(name + ".cancel", Widgets.TEXTS.get("stop"), this::cancel));
+    setVisible(false);
+  }
+
+  /** Returns a clear pane, to lay over a window, near whose foot the strip appears. */
+  public JComponent floating() {
+    JPanel pane = new JPanel(new MigLayout("fill, insets 20 20 90 20"));
+    pane.setOpaque(false);
+    pane.add(this, "align center bottom, w 300:520:");
+    return pane;
+  }
+
+  /** The clear pane goes with the strip, as it would hide the cursors of what lies under it. */
+  private void reveal(boolean shown) {
+    setVisible(shown);
+    if (getParent() != null) {
+      getParent().setVisible(shown);
+    }
+  }
+
+  /** Starts work, and cancels any that is still running. Its ticket stops it, and tells nobody. */
+  public <T> Ticket run(
+      String what,
+      Function<Progress, T> work,
+      Consumer<T> done,
+      Consumer<Throwable> failed,
+      Runnable cancelled) {
+    cancel();
+    title.setText(what);
+    bar.getAccessibleContext().setAccessibleName(what);
+    whenCancelled = cancelled;
+    job =
+        BackgroundJob.start(
+            work,
+            result -> {
+              rest();
+              done.accept(result);
+            },
+            failure -> {
+              rest();
+              failed.accept(failure);
+            });
+    watch.restart();
+    ticket =
+        new Ticket() {
+          @Override
+          public void cancel() {
+            if (isRunning(this)) {
+              abandon();
+            }
+          }
+        };
+    return ticket;
+  }
+
+  /** Returns whether the work of a ticket is still running. */
+  public boolean isRunning(Ticket work) {
+    return job != null && ticket.equals(work);
+  }
+
+  public boolean isBusy() {
+    return job != null;
+  }
+
+  /** Stops the work, and tells whoever started it. */
+  public void cancel() {
+    Runnable told = whenCancelled;
+    abandon();
+    told.run();
+  }
+
+  /** Stops the work, and tells nobody. */
+  public void abandon() {
+    if (job != null) {
+      job.cancel();
+      rest();
+    }
+  }
+
+  private void rest() {
+    job = null;
+    whenCancelled = () -> {};
+    watch.stop();
+    bar.setIndeterminate(false);
+    reveal(false);
+  }
+
+  private void showProgress() {
+    if (job == null) {
+      return;
+    }
+    bar.setIndeterminate(job.fraction() < 0 && !CurrentTheme.look().reducesMotion());
+    bar.setValue((int) (job.fraction() * bar.getMaximum()));
+    if (!isVisible()) {
+      reveal(true);
+      Announcer.announce(this, title.getText());
+    }
+  }
+}

@@ -1,0 +1,195 @@
+package dev.parlor.app.window.table;
+
+import dev.parlor.api.GameInfo;
+import dev.parlor.api.Progress;
+import dev.parlor.api.Rng;
+import dev.parlor.api.cards.Cards;
+import dev.parlor.api.table.Button;
+import dev.parlor.api.table.Fan;
+import dev.parlor.api.table.Move;
+import dev.parlor.api.table.Pile;
+import dev.parlor.api.table.Role;
+import dev.parlor.api.table.Run;
+import dev.parlor.api.table.Sign;
+import dev.parlor.api.table.Table;
+import dev.parlor.api.table.TableGame;
+import dev.parlor.app.window.theme.Appearance;
+import dev.parlor.app.window.theme.Theme;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Small games that between them use everything a table can show. */
+final class SampleGames {
+  static final TableGame PATIENCE = new Patience();
+  static final TableGame PAIRS = new Pairs();
+  static final TableGame TRICKS = new Tricks();
+
+  private SampleGames() {}
+
+  /** A table written as {@code "t1=2C 3C|KS; w=AS"}. Cards before a bar lie face down. */
+  static Table table(TableGame game, String piles) {
+    Table table = game.start(game.info().defaults()).withDealDue(false);
+    for (String pile : piles.split("; ", -1)) {
+      String[] sides = pile.split("=", -1);
+      int down = sides[1].contains("|") ? cards(sides[1].split("\\|", -1)[0]).length : 0;
+      table = table.with(table.pile(sides[0]).withCards(down, cards(sides[1].replace('|', ' '))));
+    }
+    return table;
+  }
+
+  private static int[] cards(String names) {
+    return Arrays.stream(names.split(" +")).mapToInt(Cards::parse).toArray();
+  }
+
+  static Table dealt(TableGame game, long seed) {
+    Table start = game.start(game.info().defaults());
+    return game.dealt(start, game.deal(start, Rng.of(seed), Progress.NONE));
+  }
+
+  static TestHost open(TableGame game, Theme theme, String piles) {
+    return new TestHost(game, table(game, piles), Appearance.DEFAULT.withTheme(theme), 800, 500);
+  }
+
+  private static final class Patience extends TableGame {
+    @Override
+    public GameInfo info() {
+      return GameInfo.of("patience", "Patience");
+    }
+
+    @Override
+    protected Table layout(Table table) {
+      return table
+          .with(Pile.of("s", Role.STOCK, 0, 0).withMark(Pile.REFILL))
+          .with(Pile.of("w", Role.WASTE, 1, 0).withFan(Fan.RIGHT).withSpread(3))
+          .withRow(4, Pile.of("f", Role.FOUNDATION, 3, 0).withMark("A"))
+          .withRow(7, Pile.of("t", Role.TABLEAU, 0, 1).withMark("K"));
+    }
+
+    @Override
+    protected Table dealOut(Table table) {
+      Table dealt = table;
+      for (int column = 1; column <= 7; column++) {
+        dealt = dealt.dealFaceDown("s", column, "t" + column).turnUp("t" + column);
+      }
+      return dealt;
+    }
+
+    @Override
+    protected boolean canMove(Table table, Run run, Pile target) {
+      int card = run.bottom();
+      return switch (target.role()) {
+        case TABLEAU ->
+            target.isEmpty() ? Cards.isKing(card) : Cards.buildsDownAlternating(target.top(), card);
+        case FOUNDATION ->
+            run.size() == 1
+                && (target.isEmpty()
+                    ? Cards.isAce(card)
+                    : Cards.buildsUpInSuit(target.top(), card));
+        default -> false;
+      };
+    }
+
+    @Override
+    protected Table afterMove(Table table, Run run, Pile target) {
+      return table.turnUp(run.source().name());
+    }
+
+    @Override
+    protected Optional<Table> tap(Table table, Pile pile) {
+      if (pile.role() != Role.STOCK) {
+        return Optional.empty();
+      }
+      return Optional.of(
+          pile.isEmpty() ? table.dealFaceDown("w", 52, "s") : table.deal("s", 3, "w"));
+    }
+
+    @Override
+    protected boolean isWon(Table table) {
+      return table.cardsOn(Role.FOUNDATION) == 52;
+    }
+  }
+
+  /** A peak of three cards, where free cards of one rank pair off. No move is obvious. */
+  private static final class Pairs extends TableGame {
+    @Override
+    public GameInfo info() {
+      return GameInfo.of("pairs", "Pairs");
+    }
+
+    @Override
+    protected Table layout(Table table) {
+      return table
+          .with(Pile.of("peak", Role.OTHER, 0.5, 0).withoutOutline())
+          .withRow(2, Pile.of("p", Role.OTHER, 0, 0.5).withoutOutline())
+          .with(Pile.of("f", Role.FOUNDATION, 3, 0));
+    }
+
+    @Override
+    protected Table dealOut(Table table) {
+      return table.dealAround(3, table.piles(Role.OTHER));
+    }
+
+    @Override
+    protected boolean canMove(Table table, Run run, Pile target) {
+      return run.source().y() > 0
+          && target.y() > 0
+          && Cards.rank(run.bottom()) == Cards.rank(target.top());
+    }
+
+    @Override
+    protected Table afterMove(Table table, Run run, Pile target) {
+      return table.move(target.name(), 2, "f");
+    }
+
+    @Override
+    public Optional<Move> obviousMove(Table table, Pile pile, int index) {
+      return Optional.empty();
+    }
+
+    @Override
+    protected boolean isWon(Table table) {
+      return table.cardsOn(Role.OTHER) == 0;
+    }
+  }
+
+  /** A bid, and then only red cards may be played. The rival's hand is hidden. */
+  private static final class Tricks extends TableGame {
+    @Override
+    public GameInfo info() {
+      return GameInfo.of("tricks", "Tricks");
+    }
+
+    @Override
+    protected Table layout(Table table) {
+      return table
+          .with(Pile.of("rival", Role.HAND, 0, 0).withCaption("Rival"))
+          .with(Pile.of("trick", Role.OTHER, 2, 1).withLabel("the trick"))
+          .with(Pile.of("h", Role.HAND, 0, 2))
+          .with(Sign.of("Score", 4, 0, 2).withLine("We", 3).withLine("They", 1).withLit(0));
+    }
+
+    @Override
+    protected Table dealOut(Table table) {
+      return table.deal("deck", 13, "h").dealFaceDown("deck", 13, "rival");
+    }
+
+    @Override
+    public List<Button> buttons(Table table) {
+      return IntStream.rangeClosed(1, table.counter("bid") == 0 ? 3 : 0)
+          .mapToObj(bid -> Button.of("bid " + bid, "" + bid, () -> table.withCounter("bid", bid)))
+          .toList();
+    }
+
+    @Override
+    protected boolean canMove(Table table, Run run, Pile target) {
+      return table.counter("bid") > 0 && target.name().equals("trick") && Cards.isRed(run.bottom());
+    }
+
+    @Override
+    protected boolean isWon(Table table) {
+      return table.pile("h").isEmpty();
+    }
+  }
+}

@@ -1,0 +1,162 @@
+package dev.parlor.app.window.table;
+
+import static dev.parlor.app.window.table.SampleGames.PAIRS;
+import static dev.parlor.app.window.table.SampleGames.PATIENCE;
+import static dev.parlor.app.window.table.SampleGames.TRICKS;
+import static dev.parlor.app.window.table.SampleGames.open;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.api.Hint;
+import dev.parlor.api.Rng;
+import dev.parlor.api.table.TableGame;
+import dev.parlor.app.window.theme.Appearance;
+import dev.parlor.app.window.theme.Theme;
+import java.awt.Point;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class TableKeysTest {
+  private static final String POSITION = "s=2D 3D 4D 5D|; t1=2C|QH JS 10D; t3=KS; t4=QD; t6=AH";
+
+  @ParameterizedTest
+  @EnumSource(Theme.class)
+  void theSelectorStartsOnTheStockSoSpaceDraws(Theme theme) {
+    TestHost table = open(PATIENCE, theme, POSITION);
+    table.keys("SPACE SPACE SPACE");
+    assertThat(table.played).containsExactly("s", "s", "s");
+  }
+
+  @ParameterizedTest
+  @EnumSource(Theme.class)
+  void upAndDownGrowAndShrinkTheRunThatSpaceMoves(Theme theme) {
+    TestHost table = open(PATIENCE, theme, POSITION);
+    table.keys("1 UP UP DOWN SPACE");
+    table.view.component().setSize(900, 520);
+    table.keys("4 SPACE");
+    assertThat(table.played).containsExactly("t1:2>t4");
+  }
+
+  @Test
+  void aRunStopsGrowingAtTheFaceDownCards() {
+    TestHost table = open(PATIENCE, Theme.CLASSIC, POSITION);
+    table.keys("1 UP UP UP");
+    assertThat(table.said)
+        .endsWith("Queen of hearts, column 1, card 2 of 4", "The stock, 4 face-down cards");
+  }
+
+  @Test
+  void aRefusedRunStaysInHandUntilEscape() {
+    TestHost table = open(PATIENCE, Theme.CLASSIC, POSITION);
+    table.keys("1 UP UP SPACE 4 SPACE");
+    assertThat(table.lastSaid())
+        .isEqualTo("The queen of hearts cannot go on the queen of diamonds.");
+    table.keys("END");
+    assertThat(table.lastSaid()).isEqualTo("King of spades, column 3. The cards fit here");
+    table.keys("ESCAPE 3 SPACE");
+    assertThat(table.played).isEmpty();
+  }
+
+  @Test
+  void enterMakesTheObviousMove() {
+    TestHost table = open(PATIENCE, Theme.CLASSIC, POSITION);
+    table.keys("6 ENTER");
+    assertThat(table.played).containsExactly("t6>f1");
+  }
+
+  @Test
+  void rightVisitsEveryPileAndComesRound() {
+    TestHost table = open(PATIENCE, Theme.CLASSIC, POSITION);
+    table.keys("RIGHT ".repeat(13).strip());
+    assertThat(table.said)
+        .hasSize(13)
+        .doesNotHaveDuplicates()
+        .endsWith("The stock, 4 face-down cards");
+  }
+
+  @Test
+  void spaceDrawsAgainAfterTheMouseIsUsed() {
+    TestHost table = open(PATIENCE, Theme.TERMINAL, POSITION);
+    table.keys("3");
+    table.click("t6", 0);
+    table.keys("SPACE");
+    assertThat(table.played).containsExactly("t6>f1", "s");
+  }
+
+  @Test
+  void coveredCardsAreSkipped() {
+    TestHost table = open(PAIRS, Theme.CLASSIC, "peak=5H; p1=5C; p2=5D");
+    table.keys("RIGHT RIGHT RIGHT SPACE RIGHT SPACE");
+    assertThat(table.said).noneMatch(line -> line.contains("hearts"));
+    assertThat(table.played).containsExactly("p1>p2");
+  }
+
+  @ParameterizedTest
+  @EnumSource(Theme.class)
+  void theSelectorGoesFromTheButtonsToTheHand(Theme theme) {
+    TestHost table = open(TRICKS, theme, "h=2C 3H 4D 5D");
+    table.keys("RIGHT SPACE RIGHT SPACE SPACE");
+    assertThat(table.played).containsExactly("bid 2", "h:4d>trick", "h:5d>trick");
+  }
+
+  @Test
+  void theTerminalShowsTheSelectorAndTheShift() {
+    TestHost table = open(PATIENCE, Theme.TERMINAL, POSITION);
+    assertThat(table.characters()).contains("╭─╭──────╮", "╘══════╛");
+    table.keys("1 UP");
+    assertThat(table.characters()).contains("╓│╭──────╮", "║╰│ J  ♠ │").doesNotContain("╘");
+    table.keys("SPACE RIGHT");
+    assertThat(table.characters()).contains(" ╰│ J  ♠ │", "╘══════╛").doesNotContain("║");
+  }
+
+  @Test
+  void aHintRingsTheRunAndItsTargetUntilTheNextMove() {
+    TestHost table = open(PATIENCE, Theme.CLASSIC, POSITION);
+    table.view.showHint(Hint.of("t1:3>t3", "It turns a card."));
+    assertThat(table.rings(Highlight.HINT))
+        .containsExactly(table.bounds("t1", 1).union(table.bounds("t1", 3)));
+    assertThat(table.rings(Highlight.HINT_TARGET)).containsExactly(table.bounds("t3", 0));
+    table.keys("SPACE");
+    assertThat(table.rings(Highlight.HINT)).isEmpty();
+  }
+
+  @Test
+  void aHintToDrawLeadsFromTheStockToTheWasteWithNoSelectorOverIt() {
+    TestHost table = open(PATIENCE, Theme.CLASSIC, POSITION);
+    table.view.showHint(Hint.of("s", "Draw."));
+    assertThat(table.rings(Highlight.SELECTOR)).isEmpty();
+    assertThat(table.rings(Highlight.HINT_TARGET)).containsExactly(table.bounds("w", -1));
+  }
+
+  @Test
+  void noStreamOfKeysAndClicksBreaksAnyTable() {
+    String[] keys =
+        "LEFT RIGHT UP DOWN SPACE SPACE ENTER ESCAPE HOME END 0 1 2 3 7 9".split(" ", -1);
+    int[] mouse = {MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_DRAGGED, MouseEvent.MOUSE_RELEASED};
+    Rng rng = Rng.of(3);
+    for (TableGame game : List.of(PATIENCE, PAIRS, TRICKS)) {
+      for (Theme theme : List.of(Theme.CLASSIC, Theme.TERMINAL)) {
+        Appearance appearance = Appearance.DEFAULT.withTheme(theme);
+        TestHost table = new TestHost(game, SampleGames.dealt(game, 4), appearance, 800, 500);
+        for (int i = 0; i < 900; i++) {
+          switch (rng.nextInt(5)) {
+            case 0, 1 -> table.keys(keys[rng.nextInt(keys.length)]);
+            case 2, 3 ->
+                table.mouse(
+                    mouse[rng.nextInt(3)], new Point(rng.nextInt(800), rng.nextInt(400)), 1);
+            default -> table.pass(30);
+          }
+          if (!table.history.isEmpty() && rng.nextInt(60) == 0) {
+            table.undo();
+          }
+        }
+        table.keys("ESCAPE");
+        table.pass(1000);
+        assertThat(table.isAtRest()).isTrue();
+        table.assertShowsItsState();
+      }
+    }
+  }
+}

@@ -1,0 +1,134 @@
+package dev.parlor.app.window.table;
+
+import static dev.parlor.app.window.table.SampleGames.PATIENCE;
+import static dev.parlor.app.window.table.SampleGames.TRICKS;
+import static dev.parlor.app.window.table.SampleGames.open;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.parlor.api.cards.Cards;
+import dev.parlor.api.table.TableText;
+import dev.parlor.app.window.deck.CardColors;
+import dev.parlor.app.window.deck.FaceDesign;
+import dev.parlor.app.window.theme.Appearance;
+import dev.parlor.app.window.theme.Theme;
+import dev.parlor.app.window.theme.Themes;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The tables here are 800 by 500, which is what an 800 by 600 window leaves. */
+class TableLayoutTest {
+  private static final String TALLEST =
+      "t7=AC 2C 3C 4C 5C 6C|KS QH JS 10H 9S 8H 7S 6H 5S 4H 3S 2H AS";
+
+  /** Whether a share of a card, from its top left corner, looks as it does on the card alone. */
+  private static void assertUncovered(
+      TestHost table, String pile, int index, double across, double down) {
+    Rectangle card = table.bounds(pile, index);
+    BufferedImage seen = table.picture(1);
+    BufferedImage alone = new BufferedImage(seen.getWidth(), seen.getHeight(), seen.getType());
+    table.look().paintCard(alone.createGraphics(), table.state.pile(pile).card(index), card);
+    int edge = 3;
+    int width = (int) (card.width * across) - edge;
+    int height = (int) (card.height * down) - edge;
+    assertThat(seen.getRGB(card.x + edge, card.y + edge, width, height, null, 0, width))
+        .as("card %d of %s", index, pile)
+        .isEqualTo(alone.getRGB(card.x + edge, card.y + edge, width, height, null, 0, width));
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"TRADITIONAL", "LARGE_INDEX"})
+  void theTallestPileShowsEveryRankAndSuitInASmallWindow(FaceDesign face) {
+    TestHost table = open(PATIENCE, Theme.CLASSIC, TALLEST);
+    table.restyle(Appearance.DEFAULT.withFace(face));
+    for (int i = 6; i < 19; i++) {
+      assertUncovered(table, "t7", i, 0.96, 0.205);
+    }
+    assertThat(table.bounds("t7", 18).getMaxY()).isLessThan(500);
+    assertThat(table.bounds("t7", 18).height).isGreaterThan(95);
+  }
+
+  @Test
+  void theTallestPileFitsTheTerminalToo() {
+    TestHost table = open(PATIENCE, Theme.TERMINAL, TALLEST);
+    assertThat(table.characters()).contains("K  ♠", "Q  ♥", "10 ♥", "2  ♥", "A  ♠");
+    assertThat(table.bounds("t7", 18).getMaxY()).isLessThan(500);
+    assertThat(table.bounds("t7", 18).height / TableText.CARD_HEIGHT).isGreaterThanOrEqualTo(12);
+  }
+
+  @Test
+  void faceDownCardsAreSqueezedFirst() {
+    TestHost table =
+        open(PATIENCE, Theme.CLASSIC, "t1=AC 2C|KH QS; t7=3C 4C 5C 6C 7C 8C|KS QH JS 10H 9S 8H 7S");
+    double height = table.bounds("t1", 0).height;
+    assertThat((table.bounds("t1", 1).y - table.bounds("t1", 0).y) / height).isBetween(0.06, 0.085);
+    assertThat((table.bounds("t7", 6).y - table.bounds("t7", 0).y) / height / 6).isLessThan(0.072);
+    assertThat((table.bounds("t7", 12).y - table.bounds("t7", 6).y) / height / 6)
+        .isCloseTo(0.25, within(0.003));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void allThreeCardsOfTheWasteCanBeRead(boolean leftHanded) {
+    TestHost table = open(PATIENCE, Theme.CLASSIC, "s=2C|; w=9C 10H 10S 10D; f1=AC; t1=3C|4C");
+    table.restyle(Appearance.DEFAULT.withLeftHanded(leftHanded));
+    for (int i = 1; i < 4; i++) {
+      assertUncovered(table, "w", i, 0.3, 0.4);
+    }
+    assertThat(table.bounds("w", 3).intersects(table.bounds("s", 0))).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {1.5, 2})
+  void aScaledScreenHasTheSameProportionsAndIsSharp(double scale) {
+    TestHost table = open(PATIENCE, Theme.CLASSIC, "t1=3C|4C; t4=QH");
+    Rectangle card = table.bounds("t4", 0);
+    Rectangle device =
+        new Rectangle(
+            (int) (card.x * scale),
+            (int) (card.y * scale),
+            (int) Math.ceil(card.width * scale),
+            (int) Math.ceil(card.height * scale));
+    BufferedImage scaled = table.picture(scale);
+    BufferedImage large =
+        new BufferedImage(scaled.getWidth(), scaled.getHeight(), scaled.getType());
+    table.look().paintCard(large.createGraphics(), Cards.parse("QH"), device);
+    device.grow(-6, -6);
+    assertThat(
+            scaled.getRGB(device.x, device.y, device.width, device.height, null, 0, device.width))
+        .as("the pixels of a card drawn at that size, not of an enlarged one")
+        .isEqualTo(
+            large.getRGB(device.x, device.y, device.width, device.height, null, 0, device.width));
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"CLASSIC", "TERMINAL"})
+  void leftHandedPutsTheStockOnTheRightAndKeepsTheColumnsInOrder(Theme theme) {
+    TestHost table = open(PATIENCE, theme, "t1=3C|4C");
+    table.restyle(Appearance.DEFAULT.withTheme(theme).withLeftHanded(true));
+    assertThat(table.bounds("s", -1).x).isEqualTo(table.bounds("t7", -1).x);
+    assertThat(table.bounds("f4", -1).x).isEqualTo(table.bounds("t1", -1).x);
+    assertThat(table.bounds("t1", -1).x).isLessThan(table.bounds("t2", -1).x);
+  }
+
+  @Test
+  void cardsKeepTheirSizeAndPlaceAsAHandRunsOut() {
+    TestHost table = open(TRICKS, Theme.CLASSIC, "h=2C AH 2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH");
+    Rectangle first = table.bounds("h", 0);
+    table.keys("SPACE" + " SPACE".repeat(8));
+    assertThat(table.played).hasSize(9);
+    assertThat(table.bounds("h", 0)).isEqualTo(first);
+  }
+
+  @Test
+  void theLobbyPictureShowsCards() {
+    BufferedImage tile = new BufferedImage(240, 140, BufferedImage.TYPE_INT_RGB);
+    new TablePicture(PATIENCE)
+        .paint(tile.createGraphics(), 240, 140, Themes.look(Appearance.DEFAULT));
+    assertThat(tile.getRGB(0, 0, 240, 140, null, 0, 240)).contains(CardColors.DAY.paper().getRGB());
+  }
+}

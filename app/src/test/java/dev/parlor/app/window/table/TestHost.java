@@ -1,0 +1,311 @@
+package dev.parlor.app.window.table;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.api.Options;
+import dev.parlor.api.Progress;
+import dev.parlor.api.Step;
+import dev.parlor.api.Tally;
+import dev.parlor.api.cards.Cards;
+import dev.parlor.api.table.Table;
+import dev.parlor.api.table.TableGame;
+import dev.parlor.api.view.Host;
+import dev.parlor.api.view.Look;
+import dev.parlor.api.view.Sound;
+import dev.parlor.api.view.Ticket;
+import dev.parlor.app.window.theme.Appearance;
+import dev.parlor.app.window.theme.Themes;
+import java.awt.Dimension;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
+import java.awt.image.BufferedImage;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.KeyStroke;
+
+/** A shell for one view, with a clock that the test winds. */
+final class TestHost implements Host {
+  static final int FRAME_MILLIS = 16;
+
+  final TableGame game;
+  final TableView view;
+  final List<String> played = new ArrayList<>();
+  final List<String> said = new ArrayList<>();
+  final List<Sound> sounds = new ArrayList<>();
+  final Deque<Table> history = new ArrayDeque<>();
+  boolean live = true;
+  Table state;
+
+  private final List<IntConsumer> timers = new ArrayList<>();
+  private Look look;
+  private int now;
+
+  TestHost(TableGame game, Table state, Appearance appearance, int width, int height) {
+    this.game = game;
+    this.state = state;
+    look = Themes.look(appearance);
+    view = new TableView(game, this);
+    view.component().setSize(width, height);
+    view.show(state);
+  }
+
+  void restyle(Appearance appearance) {
+    look = Themes.look(appearance);
+    view.restyle();
+  }
+
+  void undo() {
+    state = history.pop();
+    view.show(state);
+  }
+
+  void pass(int millis) {
+    for (int end = now + millis; now < end; ) {
+      now += FRAME_MILLIS;
+      for (IntConsumer timer : List.copyOf(timers)) {
+        if (timers.contains(timer)) {
+          timer.accept(now);
+        }
+      }
+    }
+  }
+
+  boolean isAtRest() {
+    return timers.isEmpty();
+  }
+
+  List<Drawable> pieces() {
+    return ((TableCanvas) view.component()).pieces();
+  }
+
+  private <T> Stream<T> pieces(Class<T> kind) {
+    return pieces().stream().filter(kind::isInstance).map(kind::cast);
+  }
+
+  List<Drawable.Card> cards() {
+    return pieces(Drawable.Card.class).toList();
+  }
+
+  Rectangle seenAt(String card) {
+    return pieces(Drawable.Card.class)
+        .filter(piece -> piece.card() == Cards.parse(card))
+        .findFirst()
+        .orElseThrow()
+        .bounds();
+  }
+
+  List<Rectangle> rings(Highlight light) {
+    return pieces(Drawable.Ring.class)
+        .filter(ring -> ring.light() == light)
+        .map(Drawable.Ring::bounds)
+        .toList();
+  }
+
+  String characters() {
+    return pieces(Drawable.TextRow.class)
+        .map(Drawable.TextRow::text)
+        .collect(Collectors.joining("\n"));
+  }
+
+  /** Every card is where the state says, and none is held or in the air. */
+  void assertShowsItsState() {
+    if (look.isTerminal()) {
+      assertThat(pieces(Drawable.TextRow.class)).isNotEmpty().noneMatch(Drawable.TextRow::solid);
+      return;
+    }
+    assertThat(cards())
+        .isNotEmpty()
+        .isEqualTo(
+            view.layout().pieces(TableOverlay.NONE, new CardAnimations()).stream()
+                .filter(Drawable.Card.class::isInstance)
+                .toList());
+    assertThat(view.layout().table()).isEqualTo(state.masked());
+  }
+
+  Rectangle bounds(String pile, int index) {
+    return view.layout().bounds(new Spot(pile, index));
+  }
+
+  /** A point that the card shows however it is covered. */
+  Point corner(String pile, int index) {
+    Rectangle card = bounds(pile, index);
+    return new Point(card.x + card.width / 6, card.y + card.height / 10);
+  }
+
+  void mouse(int id, Point at, int clicks) {
+    int button = id == MouseEvent.MOUSE_DRAGGED ? MouseEvent.NOBUTTON : MouseEvent.BUTTON1;
+    JComponent board = view.component();
+    board.dispatchEvent(
+        new MouseEvent(board, id, 1000L + now, 0, at.x, at.y, 0, 0, clicks, false, button));
+  }
+
+  void click(String pile, int index) {
+    mouse(MouseEvent.MOUSE_PRESSED, corner(pile, index), 1);
+    mouse(MouseEvent.MOUSE_RELEASED, corner(pile, index), 1);
+  }
+
+  void carry(String pile, int index, Point to) {
+    mouse(MouseEvent.MOUSE_PRESSED, corner(pile, index), 1);
+    mouse(MouseEvent.MOUSE_DRAGGED, to, 1);
+  }
+
+  void drop(String pile, int index, Point at) {
+    carry(pile, index, at);
+    mouse(MouseEvent.MOUSE_RELEASED, at, 1);
+  }
+
+  /** Presses keys by name, such as {@code "3 UP SPACE"}. */
+  void keys(String names) {
+    for (String name : names.split(" ", -1)) {
+      char typed = name.length() == 1 ? name.charAt(0) : KeyEvent.CHAR_UNDEFINED;
+      int code = KeyStroke.getKeyStroke(name).getKeyCode();
+      KeyEvent event = new KeyEvent(view.component(), KeyEvent.KEY_PRESSED, now, 0, code, typed);
+      Arrays.stream(view.component().getKeyListeners()).forEach(keys -> keys.keyPressed(event));
+    }
+  }
+
+  BufferedImage picture(double scale) {
+    Dimension size = view.component().getSize();
+    BufferedImage image =
+        new BufferedImage(
+            (int) (size.width * scale), (int) (size.height * scale), BufferedImage.TYPE_INT_RGB);
+    Graphics2D g = image.createGraphics();
+    g.scale(scale, scale);
+    view.component().paint(g);
+    g.dispose();
+    return image;
+  }
+
+  String lastSaid() {
+    return said.get(said.size() - 1);
+  }
+
+  @Override
+  public void submit(String move) {
+    history.push(state);
+    state = game.play(state, move).orElseThrow();
+    played.add(move);
+    view.show(state, Step.move(move));
+  }
+
+  @Override
+  public boolean isLive() {
+    return live;
+  }
+
+  @Override
+  public void say(String sentence) {
+    said.add(sentence);
+  }
+
+  @Override
+  public void announce(String sentence) {
+    said.add(sentence);
+  }
+
+  @Override
+  public void play(Sound sound) {
+    sounds.add(sound);
+  }
+
+  @Override
+  public Look look() {
+    return look;
+  }
+
+  @Override
+  public Ticket animate(Duration length, DoubleConsumer frame) {
+    int start = now;
+    return timer(
+        time -> {
+          double share = Math.min(1, (time - start) / (double) length.toMillis());
+          frame.accept(share);
+          return share == 1;
+        });
+  }
+
+  @Override
+  public Ticket after(Duration delay, Runnable action) {
+    long due = now + delay.toMillis();
+    return timer(
+        time -> {
+          if (time >= due) {
+            action.run();
+          }
+          return time >= due;
+        });
+  }
+
+  @Override
+  public Ticket every(Duration interval, Runnable action) {
+    return timer(
+        time -> {
+          action.run();
+          return false;
+        });
+  }
+
+  private Ticket timer(Predicate<Integer> tickAndIsDone) {
+    IntConsumer timer =
+        new IntConsumer() {
+          @Override
+          public void accept(int time) {
+            if (tickAndIsDone.test(time)) {
+              timers.remove(this);
+            }
+          }
+        };
+    timers.add(timer);
+    return () -> timers.remove(timer);
+  }
+
+  @Override
+  public Tally tally() {
+    return Tally.NONE;
+  }
+
+  @Override
+  public Options preferences() {
+    return Options.of(List.of());
+  }
+
+  @Override
+  public void again() {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public void note(String note) {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public void markHelped() {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public void setPreference(String key, String value) {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public <T> Ticket background(Function<Progress, T> work, Consumer<T> done) {
+    throw new UnsupportedOperationException();
+  }
+}
