@@ -12,8 +12,8 @@ public final class Parlor {
 
   /** Opens the window, or runs the command that the arguments name. */
   public static void main(String[] arguments) {
-    DataFolder data = DataFolder.usual();
-    Runtime.getRuntime().addShutdownHook(new Thread(data.chores()::flush, "parlor-exit"));
+    DataFolder data = DataFolder.standard();
+    Runtime.getRuntime().addShutdownHook(new Thread(data.diskTasks()::flush, "parlor-exit"));
     if (arguments.length > 0) {
       CommandRunner.run(data, arguments).ifPresent(System::exit);
       return;

@@ -81,7 +81,7 @@ class PluginsIT {
     acesUp("plugins/aces.jar", "1");
     Files.writeString(home.resolve("plugins/page.jar"), "<html>Not Found</html>");
     try (RunningParlor parlor = RunningParlor.in(home)) {
-      Catalog catalog = parlor.desktop().house().catalog();
+      Catalog catalog = parlor.desktop().services().catalog();
       parlor.turnPage(() -> parlor.command(MenuCommand.PLUGINS));
       assertThat(parlor.label("jar.aces.jar.state")).isEqualTo("Loaded: Aces Up");
       assertThat(parlor.label("jar.page.jar.problem")).contains("not a whole jar", "Download");
@@ -107,7 +107,7 @@ class PluginsIT {
   @Test
   void aHundredReloadsOfAGameThatWasPlayedAndHintedLeaveOnlyTheLastLoader() throws IOException {
     try (RunningParlor parlor = RunningParlor.withoutBundledGames(home).withoutMotion()) {
-      Catalog catalog = parlor.desktop().house().catalog();
+      Catalog catalog = parlor.desktop().services().catalog();
       List<WeakReference<ClassLoader>> loaders = new ArrayList<>();
       for (int version = 0; version <= 100; version++) {
         catalog.install(InstallCandidate.inspect(acesUp("aces.jar", "1." + version)));

@@ -91,7 +91,7 @@ class ReleaseIT {
     @AfterEach
     void hasGivenNoWarning() {
       catalog.close();
-      data.chores().flush();
+      data.diskTasks().flush();
       assertThat(warnings).isEmpty();
     }
 

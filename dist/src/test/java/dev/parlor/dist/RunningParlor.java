@@ -338,7 +338,7 @@ public final class RunningParlor implements AutoCloseable {
 
   /** Sets one of a game's preferences for the boards that are opened from now on. */
   public RunningParlor prefer(String gameId, String key, String value) {
-    desktop.house().settings().putSection("preferences." + gameId, Map.of(key, value));
+    desktop.services().settings().putSection("preferences." + gameId, Map.of(key, value));
     return this;
   }
 

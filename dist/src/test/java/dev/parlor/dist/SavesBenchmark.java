@@ -91,7 +91,7 @@ public final class SavesBenchmark {
         }
       }
     }
-    data.chores().flush();
+    data.diskTasks().flush();
   }
 
   /** Adds the results, and a file for each journal, over ten years. */
@@ -105,7 +105,7 @@ public final class SavesBenchmark {
         Path folder = Files.createDirectories(home.resolve("matches/past").resolve(shelf));
         Files.createFile(folder.resolve(id + ".klondike.parlor"));
         results.write(
-            CheckedLines.sealed(
+            CheckedLines.withChecksum(
                 String.join(
                     "\t",
                     id,

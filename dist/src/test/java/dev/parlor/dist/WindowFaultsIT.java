@@ -64,8 +64,8 @@ class WindowFaultsIT {
 
   @Test
   void theClassLoadersOfAHundredVersionsThatWerePlayedAreCollected() {
-    Catalog catalog = parlor.desktop().house().catalog();
-    parlor.desktop().house().turn(MenuCommand.ASK_FIRST, false);
+    Catalog catalog = parlor.desktop().services().catalog();
+    parlor.desktop().services().turn(MenuCommand.ASK_FIRST, false);
     List<WeakReference<ClassLoader>> loaders = new ArrayList<>();
     parlor.playRandom("painted");
     parlor.robot().moveMouse(parlor.board());

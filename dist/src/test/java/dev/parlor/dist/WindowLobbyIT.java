@@ -41,7 +41,7 @@ class WindowLobbyIT {
       parlor.settle().press(KeyEvent.VK_RIGHT).turnPage(() -> parlor.press(KeyEvent.VK_SPACE));
       Files.delete(toys);
       parlor.waitUntil(
-          "the jar has gone", () -> parlor.desktop().house().catalog().games().isEmpty());
+          "the jar has gone", () -> parlor.desktop().services().catalog().games().isEmpty());
       assertThat(parlor.press(KeyEvent.VK_SPACE).text()).isEqualTo("rung 1");
       parlor.show(OpenRequest.lobby());
       assertThat(parlor.label("lobby.problems")).contains("\"painted\" is left untouched");

@@ -34,7 +34,7 @@ class WindowSoakIT {
   @Test
   void aThousandMatchesInEveryGameAndThemeLeaveNothingBehind() throws IOException {
     try (RunningParlor parlor = RunningParlor.withExamples(home, examples()).resize(640, 480)) {
-      List<InstalledGame> games = parlor.desktop().house().catalog().games();
+      List<InstalledGame> games = parlor.desktop().services().catalog().games();
       Theme[] themes = Theme.values();
       Usage warm = null;
       for (int i = 0; i < MATCHES; i++) {
@@ -54,7 +54,7 @@ class WindowSoakIT {
       assertThat(last.threads()).isLessThanOrEqualTo(warm.threads());
       assertThat(last.files()).isLessThanOrEqualTo(warm.files());
       assertThat(parlor.log().lines()).isNotEmpty().allMatch(line -> line.contains(" INFO "));
-      assertThat(parlor.desktop().house().matches().results().all())
+      assertThat(parlor.desktop().services().matches().results().all())
           .hasSizeGreaterThanOrEqualTo(MATCHES - games.size());
     }
   }
@@ -95,7 +95,7 @@ class WindowSoakIT {
   private static Usage usage(RunningParlor parlor) {
     parlor.settle();
     parlor.waitUntil("no job runs", () -> threads().noneMatch(name -> name.equals("parlor-job")));
-    parlor.desktop().house().folder().chores().flush();
+    parlor.desktop().services().folder().diskTasks().flush();
     long heap = Long.MAX_VALUE;
     long files = Long.MAX_VALUE;
     // The least of several looks, as the folder watcher opens a file now and then.

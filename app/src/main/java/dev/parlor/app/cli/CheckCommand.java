@@ -47,7 +47,7 @@ final class CheckCommand implements Callable<Integer> {
     Thread hook = new Thread(() -> overruleExit(jar), "check exit");
     Runtime.getRuntime().addShutdownHook(hook);
     PluginJar loaded = jar.load();
-    loaded.complaints().forEach(context.streams()::complain);
+    loaded.complaints().forEach(context.streams()::error);
     boolean sound = loaded.problems().isEmpty();
     for (InstalledGame game : loaded.games()) {
       sound &= passes(game);
@@ -62,7 +62,7 @@ final class CheckCommand implements Callable<Integer> {
     try (ProgressLine progress = context.streams().progress()) {
       report = check.run(progress);
     }
-    context.streams().say(report.toString());
+    context.streams().println(report.toString());
     context.streams().out().flush();
     return report.faults().isEmpty();
   }
@@ -70,7 +70,7 @@ final class CheckCommand implements Callable<Integer> {
   /** A game that calls {@code System.exit(0)} must not pass by it. */
   private void overruleExit(SingleJarLoader jar) {
     if (jar.isExiting()) {
-      context.streams().complain(TEXTS.get("check.exited", file));
+      context.streams().error(TEXTS.get("check.exited", file));
       Runtime.getRuntime().halt(CommandRunner.FAULT);
     }
   }

@@ -11,7 +11,7 @@ final class ColumnPrinter {
   /** Prints rows under headings, which have commas between them. */
   static void print(StandardStreams streams, String headings, List<List<String>> rows) {
     if (rows.isEmpty()) {
-      streams.say(CommandContext.TEXTS.get("results.none"));
+      streams.println(CommandContext.TEXTS.get("results.none"));
       return;
     }
     List<List<String>> all = new ArrayList<>(List.of(List.of(headings.split(","))));
@@ -27,7 +27,7 @@ final class ColumnPrinter {
       for (int i = 0; i < widths.length; i++) {
         line.append(row.get(i)).append(" ".repeat(widths[i] - row.get(i).length() + 2));
       }
-      streams.say(CharGrid.printable(line.toString().stripTrailing()));
+      streams.println(CharGrid.printable(line.toString().stripTrailing()));
     }
   }
 }

@@ -49,7 +49,7 @@ final class CommandContext {
 
   /** Returns the matches, whose warnings go to standard error. */
   MatchStore matches() {
-    data.onWarning(streams::complain);
+    data.onWarning(streams::error);
     return new MatchStore(data);
   }
 

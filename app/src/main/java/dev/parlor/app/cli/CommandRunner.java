@@ -27,7 +27,7 @@ public final class CommandRunner {
   /** Returns the exit status, or nothing if a window is open and the process should live on. */
   public static OptionalInt run(DataFolder data, String[] arguments) {
     CommandContext context =
-        new CommandContext(data, StandardStreams.standard(), () -> Catalog.usual(data));
+        new CommandContext(data, StandardStreams.standard(), () -> Catalog.standard(data));
     String[] typed = ArgumentDecoder.inUtf8(arguments);
     // A desktop passes the file that was double-clicked, and nothing else.
     boolean file = typed.length == 1 && typed[0].contains(".") && new File(typed[0]).isFile();
@@ -36,7 +36,7 @@ public final class CommandRunner {
 
   /** Prints a refusal, and returns the exit status for it. */
   public static int refuse(InputException refusal) {
-    StandardStreams.standard().complain(String.valueOf(refusal.getMessage()));
+    StandardStreams.standard().error(String.valueOf(refusal.getMessage()));
     return BAD_INPUT;
   }
 
@@ -61,8 +61,8 @@ public final class CommandRunner {
 
   private static int misuse(StandardStreams streams, ParameterException e) {
     String command = e.getCommandLine().getCommandSpec().qualifiedName();
-    streams.complain(String.valueOf(e.getMessage()));
-    streams.complain(CommandContext.TEXTS.get("usage.more", command));
+    streams.error(String.valueOf(e.getMessage()));
+    streams.error(CommandContext.TEXTS.get("usage.more", command));
     return BAD_INPUT;
   }
 
@@ -72,17 +72,17 @@ public final class CommandRunner {
             ? thrown.getCause()
             : thrown;
     if (failure instanceof InputException) {
-      context.streams().complain(String.valueOf(failure.getMessage()));
+      context.streams().error(String.valueOf(failure.getMessage()));
       return BAD_INPUT;
     }
     if (failure instanceof IOException || failure instanceof UncheckedIOException) {
-      context.streams().complain(CommandContext.TEXTS.get("failed.io", failure.toString()));
+      context.streams().error(CommandContext.TEXTS.get("failed.io", failure.toString()));
       return BAD_INPUT;
     }
     context.data().log().error("A command failed", failure);
     context
         .streams()
-        .complain(CommandContext.TEXTS.get("failed", failure, context.data().log().file()));
+        .error(CommandContext.TEXTS.get("failed", failure, context.data().log().file()));
     return FAILURE;
   }
 }

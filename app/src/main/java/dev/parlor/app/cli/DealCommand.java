@@ -56,7 +56,7 @@ final class DealCommand implements Runnable {
       if (streams.isTerminal()) {
         progress.close();
       }
-      streams.say(deal);
+      streams.println(deal);
       // Checking flushes, and ends the run once a pipe's reader has gone.
       if ((streams.isTerminal() || i % CHECK_EVERY == 0) && streams.out().checkError()) {
         return;

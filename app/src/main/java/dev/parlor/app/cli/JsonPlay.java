@@ -35,7 +35,7 @@ final class JsonPlay<S> {
   void run() throws IOException {
     print(json -> {});
     for (Optional<String> line = streams.readLine(); line.isPresent(); line = streams.readLine()) {
-      String typed = Turn.tidy(line.get());
+      String typed = Turn.normalized(line.get());
       print(answer(typed));
       if (typed.equals("quit") || streams.out().checkError()) {
         return;

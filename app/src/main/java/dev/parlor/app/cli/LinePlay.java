@@ -85,7 +85,7 @@ final class LinePlay<S> {
     show(List.of(TEXTS.get("play.start")));
     while (true) {
       screen.prompt(defaultMove().map(move -> TEXTS.get("prompt.default", move) + " ").orElse(""));
-      String line = streams.readLine().map(Turn::tidy).orElse("quit");
+      String line = streams.readLine().map(Turn::normalized).orElse("quit");
       String chosen = seat.match().status().isEnded() ? endMenu().pick(line).orElse(line) : line;
       if (chosen.equals("quit") || streams.out().checkError()) {
         screen.line(TEXTS.get(farewell(), info.id()), Ink.DIM);
@@ -172,7 +172,11 @@ final class LinePlay<S> {
   private boolean confirm(String question) throws IOException {
     screen.prose(question, Ink.YELLOW);
     screen.prompt(TEXTS.get("prompt.yes") + " ");
-    return streams.readLine().map(Turn::tidy).filter(answer -> answer.matches("y|yes")).isPresent();
+    return streams
+        .readLine()
+        .map(Turn::normalized)
+        .filter(answer -> answer.matches("y|yes"))
+        .isPresent();
   }
 
   private void replace(MatchSetup<S> setup) throws IOException {
@@ -221,7 +225,7 @@ final class LinePlay<S> {
       Step step = turn.steps().get(i);
       if (!step.isDeal() && !step.isPlayersMove()) {
         lines.add(game.describe(before, step.text()));
-        screen.glimpse(game, before, turn.states().get(i), seat.preferences());
+        screen.passingBoard(game, before, turn.states().get(i), seat.preferences());
       }
       before = turn.states().get(i);
     }

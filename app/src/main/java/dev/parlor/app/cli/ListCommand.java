@@ -29,7 +29,7 @@ final class ListCommand implements Runnable {
       context.streams().out().print(String.join("\t", game.id(), game.name(), game.version(), jar));
       context.streams().out().print('\n');
     }
-    context.catalog().problems().forEach(context.streams()::complain);
+    context.catalog().problems().forEach(context.streams()::error);
   }
 
   private static void retrySkipped(Catalog catalog) {

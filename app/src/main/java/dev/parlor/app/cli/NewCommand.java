@@ -31,9 +31,9 @@ final class NewCommand implements Runnable {
     Scaffold scaffold = new Scaffold(id, catalog.shellFolder().resolve("sdk"));
     Path target = folder == null ? Path.of(id) : folder;
     scaffold.writeTo(target);
-    context.streams().say(TEXTS.get("new.done", target, id, catalog.folder()));
+    context.streams().println(TEXTS.get("new.done", target, id, catalog.folder()));
     if (catalog.find(id).isPresent()) {
-      context.streams().complain(TEXTS.get("new.taken", id));
+      context.streams().error(TEXTS.get("new.taken", id));
     }
   }
 }

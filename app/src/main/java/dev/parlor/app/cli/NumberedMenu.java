@@ -45,7 +45,7 @@ final class NumberedMenu {
     show(screen);
     while (true) {
       screen.prompt("");
-      Optional<String> line = streams.readLine().map(Turn::tidy);
+      Optional<String> line = streams.readLine().map(Turn::normalized);
       Optional<String> picked = line.flatMap(typed -> pick(typed.isEmpty() ? "1" : typed));
       if (line.isEmpty() || picked.isPresent()) {
         return picked;

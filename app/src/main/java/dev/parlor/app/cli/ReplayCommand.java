@@ -97,7 +97,7 @@ final class ReplayCommand implements Callable<Integer> {
     } else {
       text.print(boards);
     }
-    replay.damage().ifPresent(context.streams()::complain);
+    replay.damage().ifPresent(context.streams()::error);
     if (playFrom.isPresent()) {
       StandardStreams streams = context.streams();
       try (Seat<S> seat = new Seat<>(context, replay.game(), Map.of(), streams.isTerminal())) {

@@ -64,7 +64,7 @@ final class ReplayText<S> {
     while (true) {
       screen.line(TEXTS.get(replay.canPlayOn() ? "replay.keys" : "replay.keysOnly"), Ink.DIM);
       screen.prompt("");
-      String line = streams.readLine().map(Turn::tidy).orElse("quit");
+      String line = streams.readLine().map(Turn::normalized).orElse("quit");
       if (line.equals("quit") || line.equals("q")) {
         return OptionalInt.empty();
       }

@@ -136,13 +136,13 @@ final class Seat<S> implements AutoCloseable {
   }
 
   Hint way() {
-    Hint way = seer().way(match().state(), Progress.NONE);
+    Hint way = seer().winningLine(match().state(), Progress.NONE);
     match().markHint(true);
     return way;
   }
 
   CoachQueries.Loss whereLost() {
-    CoachQueries.Loss loss = seer().whereLost(match().history(), Progress.NONE);
+    CoachQueries.Loss loss = seer().losingMove(match().history(), Progress.NONE);
     match().markHint(true);
     return loss;
   }

@@ -116,12 +116,12 @@ final class StandardStreams {
   }
 
   /** Prints a line that may hold anyone's text. Only its line breaks act as such. */
-  void say(String text) {
+  void println(String text) {
     out.append(printable(text)).append('\n');
   }
 
   /** Prints a message on standard error. */
-  void complain(String text) {
+  void error(String text) {
     out.flush();
     err.println(printable(text));
   }

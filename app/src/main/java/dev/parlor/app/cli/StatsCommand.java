@@ -54,8 +54,8 @@ final class StatsCommand implements Runnable {
     if (json) {
       printJson(statistics);
     } else if (csv) {
-      context.streams().say(CSV_HEADINGS);
-      rows.forEach(row -> context.streams().say(csvLine(row)));
+      context.streams().println(CSV_HEADINGS);
+      rows.forEach(row -> context.streams().println(csvLine(row)));
     } else {
       List<List<String>> cells = rows.stream().map(row -> cells(row, false)).toList();
       ColumnPrinter.print(context.streams(), CommandContext.TEXTS.get("stats.columns"), cells);

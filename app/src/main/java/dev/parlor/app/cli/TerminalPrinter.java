@@ -38,7 +38,7 @@ final class TerminalPrinter {
   }
 
   /** Shows a table for a moment if the computer's move is about to put cards out of sight. */
-  <S> void glimpse(CardGame<S> game, S before, S after, Options preferences) {
+  <S> void passingBoard(CardGame<S> game, S before, S after, Options preferences) {
     if (game instanceof TableGame rules && faceUp((Table) after) < faceUp((Table) before)) {
       clear();
       board(game, before, preferences);

@@ -68,7 +68,7 @@ final class ToolCommand implements Callable<Integer> {
       throw new InputException(CommandContext.TEXTS.get("tool.none", owner.name()));
     }
     if (words.isEmpty() || words.contains("--help")) {
-      tools.forEach(tool -> context.streams().say(tool.name() + " " + tool.usage()));
+      tools.forEach(tool -> context.streams().println(tool.name() + " " + tool.usage()));
       return 0;
     }
     for (Tool tool : tools) {

@@ -55,6 +55,6 @@ public record Event(long millis, Kind kind, String text) {
 
   /** Returns the line, with its check value and line end. */
   public String line() {
-    return CheckedLines.sealed(millis + " " + kind.word + (text.isEmpty() ? "" : " " + text));
+    return CheckedLines.withChecksum(millis + " " + kind.word + (text.isEmpty() ? "" : " " + text));
   }
 }

@@ -38,7 +38,7 @@ final class JournalReader {
   private String next() {
     while (lines.hasNext()) {
       number++;
-      String line = CheckedLines.folded(lines.next());
+      String line = CheckedLines.oneLine(lines.next());
       if (!line.isEmpty()) {
         return line;
       }
@@ -50,7 +50,7 @@ final class JournalReader {
     Header header = header();
     List<Event> events = new ArrayList<>();
     for (String line = next(); !line.isEmpty(); line = next()) {
-      Optional<Event> event = CheckedLines.unsealed(line).flatMap(this::event);
+      Optional<Event> event = CheckedLines.withoutChecksum(line).flatMap(this::event);
       if (event.isEmpty()) {
         String damage = TEXTS.get("line.damaged", name, number);
         return new Journal(header, List.copyOf(events), Optional.of(damage));

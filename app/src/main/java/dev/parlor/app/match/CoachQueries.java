@@ -100,7 +100,7 @@ public final class CoachQueries<S> {
   }
 
   /** Returns the next move of "Show me the way", which peeks and says so. */
-  public synchronized Hint way(S state, Progress progress) {
+  public synchronized Hint winningLine(S state, Progress progress) {
     Outlook outlook = outlook(state, Effort.THOROUGH, progress);
     if (outlook.line().isEmpty()) {
       String text =
@@ -113,7 +113,7 @@ public final class CoachQueries<S> {
   }
 
   /** Finds the move that threw the game away. A lost state stays lost, so it bisects. */
-  public synchronized Loss whereLost(History<S> history, Progress progress) {
+  public synchronized Loss losingMove(History<S> history, Progress progress) {
     List<Integer> turns = new ArrayList<>();
     for (int i = 0; i < history.steps().size(); i++) {
       if (history.steps().get(i).isPlayersMove()) {

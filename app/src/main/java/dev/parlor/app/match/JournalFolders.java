@@ -24,7 +24,7 @@ final class JournalFolders {
   private final Path root;
 
   /** A journal among the open ones. */
-  record Filed(Path path, String id, String gameId, long modified) {}
+  record JournalEntry(Path path, String id, String gameId, long modified) {}
 
   JournalFolders(DataFolder folder) {
     root = folder.root().resolve("matches");
@@ -51,27 +51,31 @@ final class JournalFolders {
   }
 
   /** Returns the open journals, the one last played first. */
-  List<Filed> open() {
-    List<Filed> found = new ArrayList<>();
+  List<JournalEntry> open() {
+    List<JournalEntry> found = new ArrayList<>();
     File[] files = root.resolve("open").toFile().listFiles();
     for (File file : files == null ? new File[0] : files) {
       Matcher name = NAME.matcher(file.getName());
       if (name.matches()) {
-        found.add(new Filed(file.toPath(), name.group(1), name.group(2), file.lastModified()));
+        found.add(
+            new JournalEntry(file.toPath(), name.group(1), name.group(2), file.lastModified()));
       }
     }
-    found.sort(Comparator.comparingLong(Filed::modified).thenComparing(Filed::id).reversed());
+    found.sort(
+        Comparator.comparingLong(JournalEntry::modified)
+            .thenComparing(JournalEntry::id)
+            .reversed());
     return found;
   }
 
   /** Copies a damaged journal to a name of its own, and returns that. */
-  Path keepOriginal(Filed filed) throws IOException {
-    Path shelf = Files.createDirectories(root.resolve("damaged"));
-    Path copy = shelf.resolve(name(filed.id(), filed.gameId()));
+  Path copyToDamaged(JournalEntry entry) throws IOException {
+    Path damaged = Files.createDirectories(root.resolve("damaged"));
+    Path copy = damaged.resolve(name(entry.id(), entry.gameId()));
     for (int n = 2; Files.exists(copy); n++) {
-      copy = shelf.resolve(n + "-" + name(filed.id(), filed.gameId()));
+      copy = damaged.resolve(n + "-" + name(entry.id(), entry.gameId()));
     }
-    DataFolder.writeAtomically(copy, Files.readAllBytes(filed.path()));
+    DataFolder.writeAtomically(copy, Files.readAllBytes(entry.path()));
     return copy;
   }
 }

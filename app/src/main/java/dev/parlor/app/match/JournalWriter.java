@@ -31,11 +31,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class JournalWriter {
   private final DataFolder folder;
-  private final JournalFolders shelves;
+  private final JournalFolders folders;
   private final ResultsFile results;
   private final Header header;
   private final Runnable forcing = this::force;
-  private @Nullable FolderLock claim;
+  private @Nullable FolderLock lock;
   private volatile Path path;
   private int written;
   private boolean failing;
@@ -44,45 +44,45 @@ final class JournalWriter {
     this.folder = folder;
     this.results = results;
     this.header = header;
-    shelves = new JournalFolders(folder);
-    path = shelves.open(header.id(), header.gameId());
+    folders = new JournalFolders(folder);
+    path = folders.open(header.id(), header.gameId());
   }
 
   /** Takes over a claimed file that holds so many events. */
   void adopt(FolderLock held, Path file, int events) {
-    claim = held;
+    lock = held;
     path = file;
     written = events;
   }
 
   Future<?> every(long millis, Runnable chore) {
-    return folder.chores().every(millis, chore);
+    return folder.diskTasks().every(millis, chore);
   }
 
-  boolean isCurrent(MatchTimeline<?> course) {
-    return !failing && written == course.eventCount();
+  boolean isCurrent(MatchTimeline<?> timeline) {
+    return !failing && written == timeline.eventCount();
   }
 
   /** Writes the events that are not yet on file, or the whole journal if the file is gone. */
-  void catchUp(MatchTimeline<?> course) {
+  void writeNewEvents(MatchTimeline<?> timeline) {
     try {
-      if (claim == null) {
-        claim = FolderLock.waitFor(folder, header.id());
+      if (lock == null) {
+        lock = FolderLock.waitFor(folder, header.id());
       }
-      boolean behind = written < course.eventCount() - 1;
+      boolean behind = written < timeline.eventCount() - 1;
       StringBuilder text = new StringBuilder();
       if (!Files.exists(path) || Files.size(path) == 0) {
-        text.append(course.journal().text());
+        text.append(timeline.journal().text());
       } else {
-        for (Event event : course.eventsFrom(written)) {
+        for (Event event : timeline.eventsFrom(written)) {
           text.append(event.line());
         }
       }
       if (!text.isEmpty()) {
         AppendedFile.append(path, text.toString());
-        folder.chores().soon(forcing);
+        folder.diskTasks().soon(forcing);
       }
-      written = course.eventCount();
+      written = timeline.eventCount();
       if (failing && behind) {
         folder.warn(Match.TEXTS.get("save.again"));
       }
@@ -111,43 +111,43 @@ final class JournalWriter {
   }
 
   /** Writes a change of state, counts an ending, and files the journal as open or past. */
-  <S> void settle(MatchTimeline<S> course) {
-    if (!course.status().isEnded()) {
-      moveTo(shelves.open(header.id(), header.gameId()));
-      catchUp(course);
+  <S> void saveState(MatchTimeline<S> timeline) {
+    if (!timeline.status().isEnded()) {
+      moveTo(folders.open(header.id(), header.gameId()));
+      writeNewEvents(timeline);
       return;
     }
-    catchUp(course);
+    writeNewEvents(timeline);
     Outcome outcome =
-        switch (course.status()) {
+        switch (timeline.status()) {
           case WON -> Outcome.WON;
           case LOST -> Outcome.LOST;
           default -> Outcome.OVER;
         };
-    if (results.add(result(course, outcome))) {
-      moveTo(shelves.past(header.id(), header.gameId()));
+    if (results.add(result(timeline, outcome))) {
+      moveTo(folders.past(header.id(), header.gameId()));
     }
   }
 
   /** Ends an open match that a new one replaces. One that ended before keeps that result. */
-  <S> void retire(MatchTimeline<S> course) {
-    if (course.status().isEnded()) {
-      settle(course);
-    } else if (!course.everMoved()) {
+  <S> void giveUp(MatchTimeline<S> timeline) {
+    if (timeline.status().isEnded()) {
+      saveState(timeline);
+    } else if (!timeline.everMoved()) {
       try {
         Files.deleteIfExists(path);
       } catch (IOException e) {
         fail(e);
       }
-    } else if (course.everEnded() || results.add(result(course, Outcome.REPLACED))) {
-      moveTo(shelves.past(header.id(), header.gameId()));
+    } else if (timeline.everEnded() || results.add(result(timeline, Outcome.REPLACED))) {
+      moveTo(folders.past(header.id(), header.gameId()));
     }
   }
 
-  private <S> Result result(MatchTimeline<S> course, Outcome outcome) {
-    Tally tally = course.tally(course.millis());
+  private <S> Result result(MatchTimeline<S> timeline, Outcome outcome) {
+    Tally tally = timeline.tally(timeline.millis());
     Map<String, String> facts = new LinkedHashMap<>();
-    for (Fact fact : course.game.facts(course.state(), tally)) {
+    for (Fact fact : timeline.game.facts(timeline.state(), tally)) {
       facts.put(fact.label(), fact.value());
     }
     return new Result(
@@ -156,10 +156,10 @@ final class JournalWriter {
         Instant.now(),
         outcome,
         tally.elapsed(),
-        course.moves(),
-        course.game.score(course.state(), tally),
-        course.marks(),
-        Result.pack(RuleSet.of(course.game.info(), course.options).values()),
+        timeline.moves(),
+        timeline.game.score(timeline.state(), tally),
+        timeline.marks(),
+        Result.pack(RuleSet.of(timeline.game.info(), timeline.options).values()),
         Result.pack(facts));
   }
 
@@ -171,7 +171,7 @@ final class JournalWriter {
       if (Files.exists(path)) {
         Files.createDirectories(target.resolveSibling(""));
         Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
-        folder.chores().soon(forcing);
+        folder.diskTasks().soon(forcing);
       }
       path = target;
     } catch (IOException e) {
@@ -179,13 +179,13 @@ final class JournalWriter {
     }
   }
 
-  void close(MatchTimeline<?> course) {
+  void close(MatchTimeline<?> timeline) {
     if (failing) {
-      catchUp(course);
+      writeNewEvents(timeline);
     }
     try {
-      if (claim != null) {
-        claim.close();
+      if (lock != null) {
+        lock.close();
       }
     } catch (IOException e) {
       folder.log().error("A match could not be let go", e);

@@ -36,88 +36,88 @@ public final class Match<S> implements AutoCloseable {
   private static final long HEARTBEAT_MILLIS = 5000;
   private static final long QUIET_MILLIS = 60_000;
 
-  private final MatchTimeline<S> course;
-  private final JournalWriter file;
+  private final MatchTimeline<S> timeline;
+  private final JournalWriter writer;
   private final MatchClock clock;
   private final Future<?> heartbeat;
   private long lastAction;
   private boolean paused;
   private boolean closed;
 
-  Match(MatchTimeline<S> course, JournalWriter file, LongSupplier nanos) {
-    this.course = course;
-    this.file = file;
-    clock = new MatchClock(nanos, course.millis());
-    lastAction = course.millis();
+  Match(MatchTimeline<S> timeline, JournalWriter file, LongSupplier nanos) {
+    this.timeline = timeline;
+    this.writer = file;
+    clock = new MatchClock(nanos, timeline.millis());
+    lastAction = timeline.millis();
     runClock();
-    heartbeat = file.every(HEARTBEAT_MILLIS, this::beat);
+    heartbeat = file.every(HEARTBEAT_MILLIS, this::saveClockIfDue);
   }
 
   /** Keeps the clock through a crash: to five seconds, or to a minute in a match left alone. */
-  synchronized void beat() {
+  synchronized void saveClockIfDue() {
     long now = clock.millis();
-    boolean due = now - lastAction < QUIET_MILLIS || now - course.millis() >= QUIET_MILLIS;
+    boolean due = now - lastAction < QUIET_MILLIS || now - timeline.millis() >= QUIET_MILLIS;
     if (clock.isRunning() && due) {
-      keepClock();
+      saveClock();
     }
   }
 
-  private void keepClock() {
+  private void saveClock() {
     long now = clock.millis();
-    if (!closed && now != course.millis() && course.eventCount() < Journal.MOST_EVENTS) {
-      course.apply(new Event(now, Event.Kind.CLOCK, ""));
-      file.catchUp(course);
+    if (!closed && now != timeline.millis() && timeline.eventCount() < Journal.MOST_EVENTS) {
+      timeline.apply(new Event(now, Event.Kind.CLOCK, ""));
+      writer.writeNewEvents(timeline);
     }
   }
 
   private void runClock() {
-    boolean playing = course.everMoved() && !course.status().isEnded();
+    boolean playing = timeline.everMoved() && !timeline.status().isEnded();
     clock.run(playing && !paused && !closed && game().clockRuns(state()));
   }
 
   /** Returns the game. */
   public CardGame<S> game() {
-    return course.game;
+    return timeline.game;
   }
 
   /** Returns the id, seed and origin. */
   public Header header() {
-    return course.header;
+    return timeline.header;
   }
 
   /** Returns the options. */
   public Options options() {
-    return course.options;
+    return timeline.options;
   }
 
   /** Returns the state. */
   public synchronized S state() {
-    return course.state();
+    return timeline.state();
   }
 
   /** Returns the status, which is never {@code DEALING} or {@code AUTOMATIC}. */
   public synchronized Status status() {
-    return course.status();
+    return timeline.status();
   }
 
   /** Returns the number of the player's moves, less those undone. */
   public synchronized int played() {
-    return course.moves();
+    return timeline.moves();
   }
 
   /** Returns whether a new match would count this one as not won. */
   public synchronized boolean isInProgress() {
-    return course.everMoved() && !course.status().isEnded();
+    return timeline.everMoved() && !timeline.status().isEnded();
   }
 
   /** Returns the way to the state. */
   public synchronized History<S> history() {
-    return course.history();
+    return timeline.history();
   }
 
   /** Returns the clock and the notes. */
   public synchronized Tally tally() {
-    return course.tally(clock.millis());
+    return timeline.tally(clock.millis());
   }
 
   /** Returns whether time is being counted. */
@@ -137,17 +137,17 @@ public final class Match<S> implements AutoCloseable {
 
   /** Returns why the match can set no record. */
   public synchronized Set<NoRecordReason> marks() {
-    return course.marks();
+    return timeline.marks();
   }
 
   /** Returns whether every move so far is on file. The data folder warns when one is not. */
   public synchronized boolean isSaved() {
-    return file.isCurrent(course);
+    return writer.isCurrent(timeline);
   }
 
   /** Works out a move with nothing made for the player after it, as for a line that is shown. */
   public synchronized Turn<S> turn(String move) {
-    return course.turn().withMove(move);
+    return timeline.turn().withMove(move);
   }
 
   /** Works out a move, and those that the player's preferences make after it. It is quick. */
@@ -163,7 +163,7 @@ public final class Match<S> implements AutoCloseable {
     }
     Turn<S> turn = turn(moves.get(0));
     for (String move : moves.subList(1, moves.size())) {
-      turn = turn.then(Step.automatic(Turn.tidy(move)));
+      turn = turn.then(Step.automatic(Turn.normalized(move)));
     }
     return Optional.of(turn);
   }
@@ -174,68 +174,68 @@ public final class Match<S> implements AutoCloseable {
     if (!turn.isComplete()) {
       throw new IllegalArgumentException("The turn still has a deal or a move due");
     }
-    if (closed || turn.before() != state() || turn.stepsBefore() != course.steps()) {
+    if (closed || turn.before() != state() || turn.stepsBefore() != timeline.steps()) {
       return false;
     }
     requireRoom(turn.steps().size());
     long now = clock.millis();
     for (int i = 0; i < turn.steps().size(); i++) {
       Step step = turn.steps().get(i);
-      course.apply(Event.of(now, step), step, turn.states().get(i));
+      timeline.apply(Event.of(now, step), step, turn.states().get(i));
     }
     moved(now);
     return true;
   }
 
   private void requireRoom(int events) {
-    if (course.eventCount() + events > Journal.MOST_EVENTS) {
+    if (timeline.eventCount() + events > Journal.MOST_EVENTS) {
       throw new InputException(TEXTS.get("match.long", Journal.MOST_EVENTS));
     }
   }
 
   private void moved(long now) {
     lastAction = now;
-    if (course.status().isEnded()) {
+    if (timeline.status().isEnded()) {
       clock.stopAt(now);
     }
-    file.settle(course);
+    writer.saveState(timeline);
     runClock();
   }
 
   /** Returns whether {@link #undo} would be taken. */
   public synchronized boolean canUndo() {
-    return game().info().hasUndo() && course.moves() > 0;
+    return game().info().hasUndo() && timeline.moves() > 0;
   }
 
   /** Returns whether {@link #redo} would be taken. */
   public synchronized boolean canRedo() {
-    return game().info().hasUndo() && course.hasRedo();
+    return game().info().hasUndo() && timeline.hasRedo();
   }
 
   /** Takes back the player's last move, with all that followed from it. */
   public synchronized void undo() {
-    travel(Event.Kind.UNDO);
+    undoOrRedo(Event.Kind.UNDO);
   }
 
   /** Makes it again. */
   public synchronized void redo() {
-    travel(Event.Kind.REDO);
+    undoOrRedo(Event.Kind.REDO);
   }
 
   /** Undoes until the history has at most so many steps. */
   public synchronized void undoTo(int steps) {
-    while (course.steps() > steps && course.moves() > 0) {
+    while (timeline.steps() > steps && timeline.moves() > 0) {
       undo();
     }
   }
 
-  private void travel(Event.Kind kind) {
+  private void undoOrRedo(Event.Kind kind) {
     if (closed || !game().info().hasUndo()) {
       throw new InputException(TEXTS.get(closed ? "match.closed" : "undo.never", name()));
     }
     requireRoom(1);
     long now = clock.millis();
-    course.apply(new Event(now, kind, ""));
+    timeline.apply(new Event(now, kind, ""));
     moved(now);
   }
 
@@ -256,20 +256,20 @@ public final class Match<S> implements AutoCloseable {
   }
 
   private void mark(NoRecordReason mark, Event.Kind kind) {
-    if (!course.marks().contains(mark)) {
+    if (!timeline.marks().contains(mark)) {
       record(kind, "");
     }
   }
 
   /** Adds one to a count in the tally. */
   public synchronized void note(String note) {
-    record(Event.Kind.NOTE, Turn.tidy(note));
+    record(Event.Kind.NOTE, Turn.normalized(note));
   }
 
   private void record(Event.Kind kind, String text) {
-    if (!closed && course.eventCount() < Journal.MOST_EVENTS) {
-      course.apply(new Event(clock.millis(), kind, text));
-      file.catchUp(course);
+    if (!closed && timeline.eventCount() < Journal.MOST_EVENTS) {
+      timeline.apply(new Event(clock.millis(), kind, text));
+      writer.writeNewEvents(timeline);
     }
   }
 
@@ -277,44 +277,44 @@ public final class Match<S> implements AutoCloseable {
   public synchronized void setPaused(boolean pause) {
     paused = pause;
     runClock();
-    keepClock();
+    saveClock();
   }
 
   /** Returns whether the deal may be copied, exported, saved elsewhere or restarted. */
-  public synchronized boolean isOpenToView() {
-    return course.isOpenToView();
+  public synchronized boolean isDealVisible() {
+    return timeline.isDealVisible();
   }
 
-  private void requireOpenToView() {
-    if (!isOpenToView()) {
+  private void requireDealVisible() {
+    if (!isDealVisible()) {
       throw new InputException(TEXTS.get("deal.secret", name()));
     }
   }
 
   /** Returns the first deal's text, to copy. */
   public synchronized String deal() {
-    requireOpenToView();
-    return course.firstDeal().orElseThrow(() -> new InputException(TEXTS.get("deal.notYet")));
+    requireDealVisible();
+    return timeline.firstDeal().orElseThrow(() -> new InputException(TEXTS.get("deal.notYet")));
   }
 
   /** Returns the setup that deals this match again. */
   public synchronized MatchSetup<S> restart() {
-    requireOpenToView();
-    return MatchSetup.restart(game(), header(), course.firstDeal());
+    requireDealVisible();
+    return MatchSetup.restart(game(), header(), timeline.firstDeal());
   }
 
   /** Returns the journal, to save elsewhere. */
   public synchronized Journal journal() {
-    requireOpenToView();
-    keepClock();
-    return course.journal();
+    requireDealVisible();
+    saveClock();
+    return timeline.journal();
   }
 
   /** Returns the match so far, to review. It plays every move again, and so may be slow. */
   public Replay<S> replay() {
     Journal journal;
     synchronized (this) {
-      journal = course.journal();
+      journal = timeline.journal();
     }
     return Replay.of(game(), journal);
   }
@@ -324,10 +324,10 @@ public final class Match<S> implements AutoCloseable {
   public synchronized void close() {
     if (!closed) {
       clock.run(false);
-      keepClock();
+      saveClock();
       closed = true;
       heartbeat.cancel(false);
-      file.close(course);
+      writer.close(timeline);
     }
   }
 

@@ -43,7 +43,7 @@ public final class MatchSetup<S> {
     this.origin = origin;
     this.deal = deal;
     S start = game.start(this.options);
-    deal.ifPresent(given -> game.dealt(start, CheckedLines.folded(given.deal())));
+    deal.ifPresent(given -> game.dealt(start, CheckedLines.oneLine(given.deal())));
   }
 
   /** Returns a fresh shuffle under the given values of the options, and defaults for the rest. */
@@ -160,7 +160,7 @@ public final class MatchSetup<S> {
   /** Returns the start state with the given deal, if any, and nothing else done. */
   Turn<S> given() {
     Turn<S> start = Turn.from(game, seed, game.start(options), 0, 0);
-    return deal.map(given -> start.then(Step.deal(CheckedLines.folded(given.deal()))))
+    return deal.map(given -> start.then(Step.deal(CheckedLines.oneLine(given.deal()))))
         .orElse(start);
   }
 

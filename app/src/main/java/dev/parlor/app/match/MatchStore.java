@@ -9,7 +9,7 @@ import dev.parlor.app.journal.DealOrigin;
 import dev.parlor.app.journal.Event;
 import dev.parlor.app.journal.Journal;
 import dev.parlor.app.journal.NewerFormatException;
-import dev.parlor.app.match.JournalFolders.Filed;
+import dev.parlor.app.match.JournalFolders.JournalEntry;
 import dev.parlor.app.stats.Result;
 import dev.parlor.app.stats.ResultsFile;
 import dev.parlor.app.store.DataFolder;
@@ -35,12 +35,12 @@ import java.util.function.LongSupplier;
  */
 public final class MatchStore {
   private final DataFolder folder;
-  private final JournalFolders shelves;
+  private final JournalFolders folders;
   private final ResultsFile results;
   private final LongSupplier nanos;
-  private final List<WeakReference<Match<?>>> handedOut = new ArrayList<>();
+  private final List<WeakReference<Match<?>>> openMatches = new ArrayList<>();
 
-  private record Loaded<S>(MatchTimeline<S> course, JournalWriter file) {}
+  private record Loaded<S>(MatchTimeline<S> timeline, JournalWriter file) {}
 
   /** Uses a data folder, and reads nothing yet. */
   public MatchStore(DataFolder folder) {
@@ -51,7 +51,7 @@ public final class MatchStore {
   public MatchStore(DataFolder folder, LongSupplier nanos) {
     this.folder = folder;
     this.nanos = nanos;
-    shelves = new JournalFolders(folder);
+    folders = new JournalFolders(folder);
     results = new ResultsFile(folder);
   }
 
@@ -63,7 +63,7 @@ public final class MatchStore {
   /** Returns the ids of the games that have an open match, installed or not. */
   public Set<String> gamesWithOpenMatch() {
     Set<String> ids = new TreeSet<>();
-    shelves.open().forEach(filed -> ids.add(filed.gameId()));
+    folders.open().forEach(entry -> ids.add(entry.gameId()));
     return ids;
   }
 
@@ -72,17 +72,17 @@ public final class MatchStore {
     return open(gameId).stream().anyMatch(MatchStore::hasMove);
   }
 
-  private static boolean hasMove(Filed filed) {
+  private static boolean hasMove(JournalEntry entry) {
     try {
-      return Journal.read(Source.read(filed.path())).events().stream()
+      return Journal.read(Source.read(entry.path())).events().stream()
           .anyMatch(event -> event.kind() == Event.Kind.MOVE);
     } catch (InputException unreadable) {
       return false;
     }
   }
 
-  private List<Filed> open(String gameId) {
-    return shelves.open().stream().filter(filed -> filed.gameId().equals(gameId)).toList();
+  private List<JournalEntry> open(String gameId) {
+    return folders.open().stream().filter(entry -> entry.gameId().equals(gameId)).toList();
   }
 
   /**
@@ -92,16 +92,16 @@ public final class MatchStore {
   public <S> Match<S> start(MatchSetup<S> setup, Progress progress) {
     Turn<S> opening = setup.opening(progress);
     progress.checkCancelled();
-    MatchTimeline<S> course = new MatchTimeline<>(setup.game(), setup.header());
-    extend(course, opening);
-    return begin(course);
+    MatchTimeline<S> timeline = new MatchTimeline<>(setup.game(), setup.header());
+    extend(timeline, opening);
+    return begin(timeline);
   }
 
   /** Starts a match from a step of a replay, with the moves before it to undo. */
   public <S> Match<S> playOn(Replay<S> replay, int step, Progress progress) {
-    MatchTimeline<S> course = replay.branch(step);
-    extend(course, course.turn().completed(progress));
-    return begin(course);
+    MatchTimeline<S> timeline = replay.branch(step);
+    extend(timeline, timeline.turn().completed(progress));
+    return begin(timeline);
   }
 
   /**
@@ -110,32 +110,32 @@ public final class MatchStore {
    */
   public synchronized <S> Match<S> open(Replay<S> replay, Progress progress) {
     replay.damage().ifPresent(folder::warn);
-    for (Filed filed : open(replay.header().gameId())) {
-      if (filed.id().equals(replay.header().id()) && replay.isSameAs(filed.path())) {
-        closeOthers(filed.gameId());
-        Optional<Match<S>> own = resume(replay.game(), filed, progress);
+    for (JournalEntry entry : open(replay.header().gameId())) {
+      if (entry.id().equals(replay.header().id()) && replay.isSameAs(entry.path())) {
+        closeOthers(entry.gameId());
+        Optional<Match<S>> own = resume(replay.game(), entry, progress);
         if (own.isPresent()) {
           return own.get();
         }
       }
     }
-    MatchTimeline<S> course = replay.guestCopy();
-    extend(course, course.turn().completed(progress));
-    return begin(course);
+    MatchTimeline<S> timeline = replay.guestCopy();
+    extend(timeline, timeline.turn().completed(progress));
+    return begin(timeline);
   }
 
   /** Returns the journal of a match in the history. */
   public Journal journal(Result result) {
-    Path past = shelves.past(result.matchId(), result.gameId());
-    Path open = shelves.open(result.matchId(), result.gameId());
+    Path past = folders.past(result.matchId(), result.gameId());
+    Path open = folders.open(result.matchId(), result.gameId());
     return Journal.read(Source.read(Files.exists(open) ? open : past));
   }
 
   /** Goes on with the game's latest open match that no other copy of Parlor is playing. */
   public synchronized <S> Optional<Match<S>> resume(CardGame<S> game, Progress progress) {
     closeOthers(game.info().id());
-    for (Filed filed : open(game.info().id())) {
-      Optional<Match<S>> match = resume(game, filed, progress);
+    for (JournalEntry entry : open(game.info().id())) {
+      Optional<Match<S>> match = resume(game, entry, progress);
       if (match.isPresent()) {
         return match;
       }
@@ -143,69 +143,69 @@ public final class MatchStore {
     return Optional.empty();
   }
 
-  private <S> Optional<Match<S>> resume(CardGame<S> game, Filed filed, Progress progress) {
-    Optional<Loaded<S>> found = load(game, filed, true);
+  private <S> Optional<Match<S>> resume(CardGame<S> game, JournalEntry entry, Progress progress) {
+    Optional<Loaded<S>> found = load(game, entry, true);
     if (found.isEmpty()) {
       return Optional.empty();
     }
-    MatchTimeline<S> course = found.get().course();
+    MatchTimeline<S> timeline = found.get().timeline();
     JournalWriter file = found.get().file();
     Optional<Match<S>> match = Optional.empty();
     try {
-      boolean ended = course.status().isEnded();
-      extend(course, course.turn().completed(progress));
-      file.settle(course);
-      match = ended ? Optional.empty() : Optional.of(handOut(course, file));
+      boolean ended = timeline.status().isEnded();
+      extend(timeline, timeline.turn().completed(progress));
+      file.saveState(timeline);
+      match = ended ? Optional.empty() : Optional.of(track(timeline, file));
       return match;
     } finally {
       if (match.isEmpty()) {
-        file.close(course);
+        file.close(timeline);
       }
     }
   }
 
-  private static <S> void extend(MatchTimeline<S> course, Turn<S> turn) {
+  private static <S> void extend(MatchTimeline<S> timeline, Turn<S> turn) {
     for (int i = 0; i < turn.steps().size(); i++) {
       Step step = turn.steps().get(i);
-      course.apply(Event.of(course.millis(), step), step, turn.states().get(i));
+      timeline.apply(Event.of(timeline.millis(), step), step, turn.states().get(i));
     }
   }
 
-  private synchronized <S> Match<S> begin(MatchTimeline<S> course) {
-    closeOthers(course.header.gameId());
-    if (course.header.origin() != DealOrigin.GUEST) {
-      open(course.header.gameId()).forEach(filed -> retire(course.game, filed));
+  private synchronized <S> Match<S> begin(MatchTimeline<S> timeline) {
+    closeOthers(timeline.header.gameId());
+    if (timeline.header.origin() != DealOrigin.GUEST) {
+      open(timeline.header.gameId()).forEach(entry -> giveUp(timeline.game, entry));
     }
-    JournalWriter file = new JournalWriter(folder, results, course.header);
-    file.settle(course);
-    return handOut(course, file);
+    JournalWriter file = new JournalWriter(folder, results, timeline.header);
+    file.saveState(timeline);
+    return track(timeline, file);
   }
 
-  private <S> void retire(CardGame<S> game, Filed filed) {
+  private <S> void giveUp(CardGame<S> game, JournalEntry entry) {
     try {
-      Optional<Loaded<S>> old = load(game, filed, false);
+      Optional<Loaded<S>> old = load(game, entry, false);
       if (old.isPresent()) {
         try {
-          old.get().file().retire(old.get().course());
+          old.get().file().giveUp(old.get().timeline());
         } finally {
-          old.get().file().close(old.get().course());
+          old.get().file().close(old.get().timeline());
         }
       }
     } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
       // A game that fails on its old match must still be able to start a new one.
-      folder.log().error("The game failed on " + filed.path(), e);
-      folder.warn(Match.TEXTS.get("open.untouched", filed.path(), Match.TEXTS.get("open.threw")));
+      folder.log().error("The game failed on " + entry.path(), e);
+      folder.warn(Match.TEXTS.get("open.untouched", entry.path(), Match.TEXTS.get("open.threw")));
     }
   }
 
-  private <S> Match<S> handOut(MatchTimeline<S> course, JournalWriter file) {
-    Match<S> match = new Match<>(course, file, nanos);
-    handedOut.add(new WeakReference<>(match));
+  private <S> Match<S> track(MatchTimeline<S> timeline, JournalWriter file) {
+    Match<S> match = new Match<>(timeline, file, nanos);
+    openMatches.add(new WeakReference<>(match));
     return match;
   }
 
   private void closeOthers(String gameId) {
-    handedOut.removeIf(
+    openMatches.removeIf(
         held -> {
           Match<?> match = held.get();
           if (match != null && match.header().gameId().equals(gameId)) {
@@ -216,10 +216,10 @@ public final class MatchStore {
   }
 
   /** Claims and reads an open journal, or says why not. */
-  private <S> Optional<Loaded<S>> load(CardGame<S> game, Filed filed, boolean toPlay) {
+  private <S> Optional<Loaded<S>> load(CardGame<S> game, JournalEntry entry, boolean toPlay) {
     try {
-      Optional<FolderLock> claim = FolderLock.tryFor(folder, filed.id());
-      if (claim.isEmpty()) {
+      Optional<FolderLock> lock = FolderLock.tryFor(folder, entry.id());
+      if (lock.isEmpty()) {
         if (toPlay) {
           folder.warn(Match.TEXTS.get("open.busy", game.info().name()));
         }
@@ -227,64 +227,64 @@ public final class MatchStore {
       }
       Optional<Loaded<S>> loaded = Optional.empty();
       try {
-        loaded = Files.exists(filed.path()) ? read(game, filed, claim.get()) : Optional.empty();
+        loaded = Files.exists(entry.path()) ? read(game, entry, lock.get()) : Optional.empty();
         return loaded;
       } finally {
         if (loaded.isEmpty()) {
-          claim.get().close();
+          lock.get().close();
         }
       }
     } catch (InputException e) {
-      folder.warn(Match.TEXTS.get("open.untouched", filed.path(), String.valueOf(e.getMessage())));
+      folder.warn(Match.TEXTS.get("open.untouched", entry.path(), String.valueOf(e.getMessage())));
       return Optional.empty();
     } catch (IOException e) {
       folder.warn(Match.TEXTS.get("save.failed", DataFolder.cause(e)));
-      return toPlay ? readOnly(game, filed) : Optional.empty();
+      return toPlay ? readOnly(game, entry) : Optional.empty();
     }
   }
 
   /** In a folder that cannot be written, play goes on in a guest's copy. */
-  private <S> Optional<Loaded<S>> readOnly(CardGame<S> game, Filed filed) {
+  private <S> Optional<Loaded<S>> readOnly(CardGame<S> game, JournalEntry entry) {
     try {
       MatchTimeline<S> copy =
-          Replay.of(game, Journal.read(Source.read(filed.path()))).copy(DealOrigin.GUEST);
+          Replay.of(game, Journal.read(Source.read(entry.path()))).copy(DealOrigin.GUEST);
       return Optional.of(new Loaded<>(copy, new JournalWriter(folder, results, copy.header)));
     } catch (InputException e) {
-      folder.warn(Match.TEXTS.get("open.untouched", filed.path(), String.valueOf(e.getMessage())));
+      folder.warn(Match.TEXTS.get("open.untouched", entry.path(), String.valueOf(e.getMessage())));
       return Optional.empty();
     }
   }
 
-  private <S> Optional<Loaded<S>> read(CardGame<S> game, Filed filed, FolderLock claim)
+  private <S> Optional<Loaded<S>> read(CardGame<S> game, JournalEntry entry, FolderLock lock)
       throws IOException {
-    Source source = Source.read(filed.path());
+    Source source = Source.read(entry.path());
     Journal journal;
     try {
       journal = Journal.read(source);
     } catch (NewerFormatException e) {
       throw e;
     } catch (InputException e) {
-      Path kept = shelves.keepOriginal(filed);
-      Files.delete(filed.path());
+      Path kept = folders.copyToDamaged(entry);
+      Files.delete(entry.path());
       folder.warn(Match.TEXTS.get("open.lost", String.valueOf(e.getMessage()), kept));
       return Optional.empty();
     }
-    if (!journal.header().id().equals(filed.id())
-        || !journal.header().gameId().equals(filed.gameId())) {
+    if (!journal.header().id().equals(entry.id())
+        || !journal.header().gameId().equals(entry.gameId())) {
       throw new InputException(Match.TEXTS.get("open.renamed"));
     }
-    MatchTimeline<S> course = new MatchTimeline<>(game, journal.header());
-    Optional<String> damage = course.follow(journal);
+    MatchTimeline<S> timeline = new MatchTimeline<>(game, journal.header());
+    Optional<String> damage = timeline.applyAll(journal);
     if (damage.isPresent()) {
-      Path kept = shelves.keepOriginal(filed);
-      folder.warn(Match.TEXTS.get("open.damaged", damage.get(), course.moves(), kept));
+      Path kept = folders.copyToDamaged(entry);
+      folder.warn(Match.TEXTS.get("open.damaged", damage.get(), timeline.moves(), kept));
     }
-    byte[] clean = course.journal().bytes();
+    byte[] clean = timeline.journal().bytes();
     if (!Arrays.equals(clean, source.bytes())) {
-      DataFolder.writeAtomically(filed.path(), clean);
+      DataFolder.writeAtomically(entry.path(), clean);
     }
-    JournalWriter file = new JournalWriter(folder, results, course.header);
-    file.adopt(claim, filed.path(), course.eventCount());
-    return Optional.of(new Loaded<>(course, file));
+    JournalWriter file = new JournalWriter(folder, results, timeline.header);
+    file.adopt(lock, entry.path(), timeline.eventCount());
+    return Optional.of(new Loaded<>(timeline, file));
   }
 }

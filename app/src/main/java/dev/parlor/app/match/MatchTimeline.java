@@ -52,7 +52,7 @@ final class MatchTimeline<S> {
   }
 
   /** Plays a journal's events up to the first that does not fit, and says what is wrong. */
-  Optional<String> follow(Journal journal) {
+  Optional<String> applyAll(Journal journal) {
     for (Event event : journal.events()) {
       try {
         apply(event);
@@ -197,7 +197,7 @@ final class MatchTimeline<S> {
   }
 
   /** Whether the deal may be shown, copied or dealt again. */
-  boolean isOpenToView() {
+  boolean isDealVisible() {
     return !game.info().hasSecretDeal() || status().isEnded();
   }
 

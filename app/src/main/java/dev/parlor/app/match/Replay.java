@@ -29,14 +29,14 @@ import java.util.SplittableRandom;
  * @param <S> the game's state
  */
 public final class Replay<S> {
-  private final MatchTimeline<S> course;
+  private final MatchTimeline<S> timeline;
   private final History<S> history;
   private final Optional<String> damage;
 
   private Replay(CardGame<S> game, Journal journal) {
-    course = new MatchTimeline<>(game, journal.header());
-    damage = course.follow(journal);
-    history = course.history();
+    timeline = new MatchTimeline<>(game, journal.header());
+    damage = timeline.applyAll(journal);
+    history = timeline.history();
   }
 
   /**
@@ -57,7 +57,7 @@ public final class Replay<S> {
     for (Imported.Event event : setup.recorded()) {
       Event.Kind kind = event.isMove() ? Event.Kind.MOVE : Event.Kind.NOTE;
       long millis = Math.max(0, event.time().toMillis());
-      events.add(new Event(millis, kind, Turn.tidy(CheckedLines.folded(event.text()))));
+      events.add(new Event(millis, kind, Turn.normalized(CheckedLines.oneLine(event.text()))));
     }
     Header header = fresh(setup.game(), setup.options(), setup.seed(), DealOrigin.GUEST);
     return Optional.of(of(setup.game(), new Journal(header, events)));
@@ -69,17 +69,17 @@ public final class Replay<S> {
 
   /** Returns the game. */
   public CardGame<S> game() {
-    return course.game;
+    return timeline.game;
   }
 
   /** Returns the id, seed and origin. */
   public Header header() {
-    return course.header;
+    return timeline.header;
   }
 
   /** Returns the options. */
   public Options options() {
-    return course.options;
+    return timeline.options;
   }
 
   /** Returns the states and the steps between them. */
@@ -89,7 +89,7 @@ public final class Replay<S> {
 
   /** Returns the status of the last state. */
   public Status status() {
-    return course.status();
+    return timeline.status();
   }
 
   /** Returns a sentence on the first bad line, if the replay stops short of the file's end. */
@@ -99,14 +99,14 @@ public final class Replay<S> {
 
   /** Returns the clock after so many steps. */
   public Duration time(int steps) {
-    return Duration.ofMillis(course.millisAt(steps));
+    return Duration.ofMillis(timeline.millisAt(steps));
   }
 
   /** Returns the clock and the notes as they stood after so many steps. */
   public Tally tally(int steps) {
     Map<String, Integer> notes = new HashMap<>();
-    for (Event event : course.eventsFrom(0)) {
-      if (event.kind() == Event.Kind.NOTE && event.millis() <= course.millisAt(steps)) {
+    for (Event event : timeline.eventsFrom(0)) {
+      if (event.kind() == Event.Kind.NOTE && event.millis() <= timeline.millisAt(steps)) {
         notes.merge(event.text(), 1, Integer::sum);
       }
     }
@@ -119,23 +119,23 @@ public final class Replay<S> {
   }
 
   /** Returns whether the deal may be copied or exported. */
-  public boolean isOpenToView() {
-    return course.isOpenToView();
+  public boolean isDealVisible() {
+    return timeline.isDealVisible();
   }
 
   /** Returns the journal, to save elsewhere. */
   public Journal journal() {
-    requireOpenToView();
-    return course.journal();
+    requireDealVisible();
+    return timeline.journal();
   }
 
-  private void requireOpenToView() {
-    if (!isOpenToView()) {
+  private void requireDealVisible() {
+    if (!isDealVisible()) {
       throw new InputException(Match.TEXTS.get("deal.secret", game().info().name()));
     }
   }
 
-  /** Returns a new match's course, up to a step. */
+  /** Returns a new match's timeline, up to a step. */
   MatchTimeline<S> branch(int steps) {
     if (!canPlayOn()) {
       throw new InputException(Match.TEXTS.get("undo.never", game().info().name()));
@@ -152,7 +152,7 @@ public final class Replay<S> {
     int kept =
         steps == 0 && !history.steps().isEmpty() && history.steps().get(0).isDeal() ? 1 : steps;
     for (int i = 0; i < kept; i++) {
-      branch.apply(Event.of(course.millisAt(i + 1), history.steps().get(i)));
+      branch.apply(Event.of(timeline.millisAt(i + 1), history.steps().get(i)));
     }
     return branch;
   }
@@ -170,26 +170,26 @@ public final class Replay<S> {
             DealOrigin.GUEST,
             own.knownDeal(),
             own.values());
-    return of(game(), new Journal(guest, course.eventsFrom(0), damage));
+    return of(game(), new Journal(guest, timeline.eventsFrom(0), damage));
   }
 
   /** A copy of a secret match would be a way to look ahead in the original. */
   MatchTimeline<S> guestCopy() {
-    requireOpenToView();
+    requireDealVisible();
     return copy(DealOrigin.GUEST);
   }
 
   MatchTimeline<S> copy(DealOrigin origin) {
     MatchTimeline<S> copy =
         new MatchTimeline<>(game(), fresh(game(), options(), MatchSetup.freshSeed(), origin));
-    copy.follow(course.journal());
+    copy.applyAll(timeline.journal());
     return copy;
   }
 
   /** Returns whether a file holds this same play, the clock aside. */
   boolean isSameAs(Path file) {
     try {
-      return play(Journal.read(Source.read(file))).equals(play(course.journal()));
+      return play(Journal.read(Source.read(file))).equals(play(timeline.journal()));
     } catch (InputException unreadable) {
       return false;
     }

@@ -50,8 +50,8 @@ public final class Turn<S> {
   }
 
   /** Returns a typed move in the form that games read: lower case, with single spaces. */
-  public static String tidy(String typed) {
-    return CheckedLines.folded(typed).toLowerCase(Locale.ROOT);
+  public static String normalized(String typed) {
+    return CheckedLines.oneLine(typed).toLowerCase(Locale.ROOT);
   }
 
   private Turn<S> copy() {
@@ -88,7 +88,7 @@ public final class Turn<S> {
 
   /** Adds the player's move, or throws the reason why not. */
   Turn<S> withMove(String typed) {
-    String move = tidy(typed);
+    String move = normalized(typed);
     if (game.status(after()).isEnded()) {
       throw new InputException(Match.TEXTS.get("move.ended"));
     }
@@ -110,7 +110,7 @@ public final class Turn<S> {
       if (move.isEmpty()) {
         break;
       }
-      next.add(Step.automatic(tidy(move.get())));
+      next.add(Step.automatic(normalized(move.get())));
       if (game.key(next.after()).equals(game.key(before))) {
         return this;
       }
@@ -120,7 +120,7 @@ public final class Turn<S> {
 
   String nextDeal(Progress progress) {
     long deals = dealsBefore + steps.stream().filter(Step::isDeal).count();
-    return CheckedLines.folded(game.deal(after(), Rng.of(seed, deals), progress));
+    return CheckedLines.oneLine(game.deal(after(), Rng.of(seed, deals), progress));
   }
 
   /** Adds a deal whether or not one is due, if the game has any. */
@@ -148,7 +148,7 @@ public final class Turn<S> {
         next.add(Step.deal(next.nextDeal(progress)));
       } else {
         Rng rng = Rng.of(seed, -1L - stepsBefore - next.steps.size());
-        next.add(Step.automatic(tidy(game.automaticMove(next.after(), rng))));
+        next.add(Step.automatic(normalized(game.automaticMove(next.after(), rng))));
       }
     }
     return next;

@@ -50,7 +50,7 @@ public final class Catalog implements AutoCloseable {
    * Looks beside the running shell jar and in the data folder. For authors, it also looks on the
    * class path, and in the folders that the system property {@code parlor.classes} lists.
    */
-  public static Catalog usual(DataFolder data) {
+  public static Catalog standard(DataFolder data) {
     List<Path> classes = PluginFolders.folders(System.getProperty("parlor.classes", ""));
     return new Catalog(
         data,

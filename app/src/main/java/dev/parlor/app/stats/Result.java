@@ -67,7 +67,7 @@ public record Result(
   String line() {
     StringJoiner marked = new StringJoiner(",");
     marks.stream().sorted().forEach(mark -> marked.add(mark.name()));
-    return CheckedLines.sealed(
+    return CheckedLines.withChecksum(
         String.join(
             "\t",
             matchId,

@@ -46,7 +46,7 @@ public final class ResultsFile {
         AppendedFile.append(file, lines.toString());
       }
       unsaved.clear();
-      folder.chores().soon(forcing);
+      folder.diskTasks().soon(forcing);
     } catch (IOException e) {
       if (unsaved.size() == 1) {
         folder.warn(TEXTS.get("unsaved", DataFolder.cause(e)));
@@ -96,7 +96,7 @@ public final class ResultsFile {
 
   private static Optional<Result> read(String line) {
     try {
-      return CheckedLines.unsealed(line.replace("\uFEFF", "").strip()).map(Result::parse);
+      return CheckedLines.withoutChecksum(line.replace("\uFEFF", "").strip()).map(Result::parse);
     } catch (IllegalArgumentException e) {
       return Optional.empty();
     }

@@ -24,12 +24,12 @@ public final class CheckedLines {
   }
 
   /** Returns the text with its check value and a line end. */
-  public static String sealed(String text) {
+  public static String withChecksum(String text) {
     return text + " #" + check(text) + "\n";
   }
 
   /** Returns a line without its check value, or nothing if that does not fit. */
-  public static Optional<String> unsealed(String line) {
+  public static Optional<String> withoutChecksum(String line) {
     int end = line.length() - SEAL;
     if (end <= 0 || !line.startsWith(" #", end)) {
       return Optional.empty();
@@ -41,7 +41,7 @@ public final class CheckedLines {
   }
 
   /** Returns the text with each run of white space as one space, and none at the ends. */
-  public static String folded(String text) {
+  public static String oneLine(String text) {
     StringBuilder out = new StringBuilder(text.length());
     boolean gap = false;
     for (int i = 0; i < text.length(); i++) {

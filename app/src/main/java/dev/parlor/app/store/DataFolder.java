@@ -23,7 +23,7 @@ public final class DataFolder {
 
   private final Path root;
   private final Log log;
-  private final DiskTasks chores;
+  private final DiskTasks diskTasks;
   private final List<String> unheard = new ArrayList<>();
   private Consumer<String> listener = unheard::add;
 
@@ -31,11 +31,11 @@ public final class DataFolder {
   public DataFolder(Path root) {
     this.root = root.toAbsolutePath();
     log = new Log(this.root.resolve("parlor.log"));
-    chores = new DiskTasks(log);
+    diskTasks = new DiskTasks(log);
   }
 
   /** Returns {@code $PARLOR_HOME}, or else the platform's usual folder. */
-  public static DataFolder usual() {
+  public static DataFolder standard() {
     Path home = Path.of(System.getProperty("user.home"));
     return new DataFolder(locate(System.getenv(), System.getProperty("os.name"), home));
   }
@@ -67,8 +67,8 @@ public final class DataFolder {
   }
 
   /** Returns the thread for slow disk work. Flush it before the process ends. */
-  public DiskTasks chores() {
-    return chores;
+  public DiskTasks diskTasks() {
+    return diskTasks;
   }
 
   /** Sends every warning, earlier ones first, to a listener. It is called on any thread. */

@@ -76,7 +76,7 @@ public final class Settings {
   public synchronized void put(String key, String value) {
     if (!value.equals(values.put(key, value))) {
       unsaved.put(key, value);
-      folder.chores().soon(saving);
+      folder.diskTasks().soon(saving);
     }
   }
 

@@ -11,14 +11,14 @@ final class AppearanceSettings {
   private static final String SECTION = "appearance";
 
   private final AppServices house;
-  private Appearance worn = Appearance.DEFAULT;
+  private Appearance current = Appearance.DEFAULT;
 
   AppearanceSettings(AppServices house) {
     this.house = house;
   }
 
-  Appearance worn() {
-    return worn;
+  Appearance current() {
+    return current;
   }
 
   /** Puts on what the settings say. */
@@ -32,7 +32,7 @@ final class AppearanceSettings {
   }
 
   private void putOn(Appearance chosen) {
-    worn = chosen;
+    current = chosen;
     // Swing's components ask for colours while they take up a theme.
     CurrentTheme.use(Themes.look(chosen));
     CurrentTheme.use(Themes.install(chosen));

@@ -29,7 +29,7 @@ final class FailurePage implements Page {
   FailurePage(PageHost stage, GameInfo game, Throwable failure) {
     Texts texts = WindowLauncher.TEXTS;
     name = game.name();
-    Log log = stage.house().folder().log();
+    Log log = stage.services().folder().log();
     log.error(name + " failed", failure);
     String title = texts.get("error.title", name);
     Paragraph text = Widgets.wrapped(texts.get("error.text", cause(failure), log.file()), 56);
@@ -39,8 +39,8 @@ final class FailurePage implements Page {
     lobby.getAccessibleContext().setAccessibleDescription(title + ". " + text.getText());
 
     // The game is looked up when a button is pressed, as its jar may have been mended by then.
-    Supplier<CardGame<?>> latest = () -> stage.house().catalog().require(game.id()).game();
-    MatchLauncher dealer = stage.dealer();
+    Supplier<CardGame<?>> latest = () -> stage.services().catalog().require(game.id()).game();
+    MatchLauncher dealer = stage.launcher();
     JPanel content = new JPanel(new MigLayout("insets 14, wrap, gapy 12, fillx"));
     content.add(text, "growx");
     content.add(

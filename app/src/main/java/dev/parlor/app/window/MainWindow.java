@@ -117,7 +117,7 @@ public final class MainWindow implements PageHost {
     frame.setTransferHandler(new FileDrops(this::openFiles));
     MacConventions.adopt(this);
     if (pages.top().orElse(null) instanceof LobbyPage) {
-      WarmUp.tidyUp();
+      WarmUp.releaseMemory();
     }
   }
 
@@ -127,7 +127,7 @@ public final class MainWindow implements PageHost {
   }
 
   public Appearance appearance() {
-    return wardrobe.worn();
+    return wardrobe.current();
   }
 
   /** Changes and keeps the appearance, in every page and dialog at once. */
@@ -148,12 +148,12 @@ public final class MainWindow implements PageHost {
   }
 
   @Override
-  public AppServices house() {
+  public AppServices services() {
     return house;
   }
 
   @Override
-  public MatchLauncher dealer() {
+  public MatchLauncher launcher() {
     return dealer;
   }
 
@@ -241,7 +241,7 @@ public final class MainWindow implements PageHost {
   @Override
   public void showReplay(Replay<?> replay) {
     showLobbyIfEmpty();
-    cover(new ReplayPage<>(this, replay, step -> dealer.playOn(replay, step)));
+    pushPage(new ReplayPage<>(this, replay, step -> dealer.playOn(replay, step)));
   }
 
   @Override
@@ -253,25 +253,25 @@ public final class MainWindow implements PageHost {
     if (open) {
       dealer.abandon();
       pages.trim(0);
-      cover(page.get());
+      pushPage(page.get());
     }
   }
 
   /** Shows a page over the lobby or the table, in place of any others there. */
-  void visit(Page page) {
+  void showPage(Page page) {
     pages.trim(1);
-    cover(page);
+    pushPage(page);
   }
 
   @Override
-  public void cover(Page page) {
+  public void pushPage(Page page) {
     busy.cancel();
     pages.push(page);
     pageChanged();
   }
 
   @Override
-  public void back() {
+  public void popPage() {
     if (pages.all().size() > 1) {
       busy.cancel();
       pages.pop();
@@ -296,7 +296,7 @@ public final class MainWindow implements PageHost {
     if (isJar(file)) {
       InstallPrompt.offer(house.catalog(), file, this);
     } else {
-      dealer.take(() -> Source.read(file), pages.top().flatMap(WindowActions::gameAtHand));
+      dealer.take(() -> Source.read(file), pages.top().flatMap(WindowActions::currentGame));
     }
   }
 
@@ -305,7 +305,7 @@ public final class MainWindow implements PageHost {
   }
 
   @Override
-  public void complain(Throwable failure) {
+  public void showError(Throwable failure) {
     if (failure instanceof InputException) {
       Prompt.tell(frame, "Parlor", String.valueOf(failure.getMessage()));
     } else {
@@ -326,7 +326,7 @@ public final class MainWindow implements PageHost {
         return;
       }
     }
-    complain(failure);
+    showError(failure);
   }
 
   /** Closes the match and the window, with everything on disk. */
@@ -338,7 +338,7 @@ public final class MainWindow implements PageHost {
       pages.trim(0);
       frame.dispose();
       house.catalog().close();
-      house.folder().chores().flush();
+      house.folder().diskTasks().flush();
       Thread.setDefaultUncaughtExceptionHandler(formerHandler);
       closed.run();
     }

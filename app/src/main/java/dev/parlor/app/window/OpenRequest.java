@@ -80,6 +80,6 @@ public final class OpenRequest {
       return MainWindow::showLobby;
     }
     Consumer<MatchLauncher> begin = check.apply(house);
-    return window -> begin.accept(window.dealer());
+    return window -> begin.accept(window.launcher());
   }
 }

@@ -42,13 +42,13 @@ final class PageStack extends JPanel {
   }
 
   void push(Page page) {
-    top().ifPresent(covered -> covered.setInSight(false));
+    top().ifPresent(covered -> covered.setVisibleToPlayer(false));
     stack.push(page);
     add(page.component(), String.valueOf(stack.size()));
     reveal(page);
     page.opened();
     validate();
-    page.setInSight(!minimised);
+    page.setVisibleToPlayer(!minimised);
     page.focus();
   }
 
@@ -59,7 +59,7 @@ final class PageStack extends JPanel {
         .ifPresent(
             page -> {
               reveal(page);
-              page.setInSight(!minimised);
+              page.setVisibleToPlayer(!minimised);
               page.focus();
             });
   }
@@ -73,7 +73,7 @@ final class PageStack extends JPanel {
 
   void setMinimised(boolean iconified) {
     minimised = iconified;
-    top().ifPresent(page -> page.setInSight(!minimised));
+    top().ifPresent(page -> page.setVisibleToPlayer(!minimised));
   }
 
   private void closeTop() {

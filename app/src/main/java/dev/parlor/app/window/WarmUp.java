@@ -58,24 +58,29 @@ final class WarmUp {
    * sets up the theme. It runs no initialiser of theirs, as those could deadlock with that
    * thread's.
    */
-  static void link() {
-    link(
+  static void preloadClasses() {
+    preloadClasses(
         MainWindow.class,
         MatchLauncher.class,
         WindowActions.class,
         Menus.class,
         Widgets.class,
         MenuCommand.class);
-    link(MigLayout.class, ConstraintParser.class, LC.class, AC.class, CC.class, UnitValue.class);
-    link(DimConstraint.class, BoundSize.class, PlatformDefaults.class, LayoutUtil.class);
-    link(JLabel.class, FlatLabelUI.class, JButton.class, FlatButtonUI.class, BasicHTML.class);
-    link(JProgressBar.class, FlatProgressBarUI.class, BusyStrip.class, FlatStylingSupport.class);
-    link(JMenu.class, FlatMenuUI.class, FlatMenuBarUI.class, FlatMenuItemRenderer.class);
-    link(LobbyPage.class, JScrollPane.class, FlatScrollPaneUI.class, BasicScrollBarUI.class);
-    link(Grid.class, SwingContainerWrapper.class, Paragraph.class, JViewport.class);
+    preloadClasses(
+        MigLayout.class, ConstraintParser.class, LC.class, AC.class, CC.class, UnitValue.class);
+    preloadClasses(DimConstraint.class, BoundSize.class, PlatformDefaults.class, LayoutUtil.class);
+    preloadClasses(
+        JLabel.class, FlatLabelUI.class, JButton.class, FlatButtonUI.class, BasicHTML.class);
+    preloadClasses(
+        JProgressBar.class, FlatProgressBarUI.class, BusyStrip.class, FlatStylingSupport.class);
+    preloadClasses(JMenu.class, FlatMenuUI.class, FlatMenuBarUI.class, FlatMenuItemRenderer.class);
+    preloadClasses(
+        LobbyPage.class, JScrollPane.class, FlatScrollPaneUI.class, BasicScrollBarUI.class);
+    preloadClasses(Grid.class, SwingContainerWrapper.class, Paragraph.class, JViewport.class);
     introspect(UnitValue.class, BoundSize.class);
-    link(SwingComponentWrapper.class, JTextArea.class, JEditorPane.class, JComboBox.class);
-    link(JList.class, JTable.class, JSpinner.class, JTabbedPane.class, JSlider.class);
+    preloadClasses(
+        SwingComponentWrapper.class, JTextArea.class, JEditorPane.class, JComboBox.class);
+    preloadClasses(JList.class, JTable.class, JSpinner.class, JTabbedPane.class, JSlider.class);
   }
 
   /** MigLayout has these described as beans when it starts, and the JDK keeps the descriptions. */
@@ -93,7 +98,7 @@ final class WarmUp {
    * Gives the memory that starting took back to the system, once the lobby has drawn its pictures.
    * A window at rest makes no garbage, so nothing else would.
    */
-  static void tidyUp() {
+  static void releaseMemory() {
     Timer quiet = new Timer(QUIET_MILLIS, event -> System.gc());
     quiet.setRepeats(false);
     quiet.start();
@@ -101,7 +106,7 @@ final class WarmUp {
 
   /** Listing a class's members makes the JVM link it, and load the types that they name. */
   @SuppressWarnings("ReturnValueIgnored")
-  private static void link(Class<?>... classes) {
+  private static void preloadClasses(Class<?>... classes) {
     for (Class<?> type : classes) {
       type.getDeclaredFields();
     }

@@ -39,11 +39,11 @@ final class WindowActions {
   Optional<Runnable> action(Page page, MenuCommand command) {
     return page.action(command)
         .or(() -> anywhere(page, command))
-        .or(() -> gameAtHand(page).flatMap(game -> forGame(page, game, command)));
+        .or(() -> currentGame(page).flatMap(game -> forGame(page, game, command)));
   }
 
   /** Returns the game on the board, or the one whose tile has the focus. */
-  static Optional<CardGame<?>> gameAtHand(Page page) {
+  static Optional<CardGame<?>> currentGame(Page page) {
     if (page instanceof LobbyPage lobby) {
       return lobby.game().map(InstalledGame::game);
     }
@@ -54,15 +54,15 @@ final class WindowActions {
     return switch (command) {
       case OPEN -> Optional.of(() -> MatchFileDialogs.askFile(window).ifPresent(window::openFile));
       case PASTE_DEAL ->
-          Optional.of(() -> window.dealer().take(ClipboardText::paste, gameAtHand(page)));
+          Optional.of(() -> window.launcher().take(ClipboardText::paste, currentGame(page)));
       case LOBBY -> Page.when(!(page instanceof LobbyPage), window::showLobby);
       case EXIT -> Optional.of(window::close);
       case ASK_FIRST -> Optional.of(() -> house.turn(command, !house.isOn(command)));
       case APPEARANCE -> Optional.of(this::chooseAppearance);
       case MUTE -> Optional.of(this::toggleMute);
-      case HISTORY -> Optional.of(() -> window.visit(new HistoryPage(window)));
+      case HISTORY -> Optional.of(() -> window.showPage(new HistoryPage(window)));
       case STATISTICS ->
-          Optional.of(() -> window.visit(new StatisticsPage(window, idOnBoard(page))));
+          Optional.of(() -> window.showPage(new StatisticsPage(window, idOnBoard(page))));
       case PLUGINS -> Optional.of(this::visitPlugins);
       case KEYS -> Optional.of(() -> showKeys(page));
       case ABOUT -> Optional.of(() -> HelpDialogs.about(window.frame(), house.folder().root()));
@@ -71,7 +71,7 @@ final class WindowActions {
   }
 
   private Optional<Runnable> forGame(Page page, CardGame<?> shown, MenuCommand command) {
-    MatchLauncher dealer = window.dealer();
+    MatchLauncher dealer = window.launcher();
     CardGame<?> game = house.latest(shown);
     GameInfo info = shown.info();
     Supplier<Options> options =
@@ -100,8 +100,8 @@ final class WindowActions {
   }
 
   private void visitPlugins() {
-    TitledPage sheet = new TitledPage(MenuCommand.PLUGINS.label(), window::back);
-    window.visit(sheet.with(new PluginsPage(house.catalog(), window)));
+    TitledPage sheet = new TitledPage(MenuCommand.PLUGINS.label(), window::popPage);
+    window.showPage(sheet.with(new PluginsPage(house.catalog(), window)));
   }
 
   private void showKeys(Page page) {

@@ -23,11 +23,11 @@ import javax.swing.JFrame;
 public final class WindowLauncher {
   static final Texts TEXTS = Texts.of(WindowLauncher.class);
 
-  private final AppServices house;
+  private final AppServices services;
   private final CompletableFuture<MainWindow> window = new CompletableFuture<>();
 
   private WindowLauncher(AppServices house) {
-    this.house = house;
+    this.services = house;
   }
 
   /**
@@ -36,7 +36,7 @@ public final class WindowLauncher {
    * @throws InputException before any window opens, if the request is bad or there is no display
    */
   public static void start(DataFolder folder, OpenRequest request) {
-    open(folder, Catalog.usual(folder), request, () -> System.exit(0));
+    open(folder, Catalog.standard(folder), request, () -> System.exit(0));
   }
 
   /**
@@ -74,7 +74,7 @@ public final class WindowLauncher {
           desktop.window.complete(main);
           first.accept(main);
         });
-    WarmUp.link();
+    WarmUp.preloadClasses();
     return desktop;
   }
 
@@ -107,8 +107,8 @@ public final class WindowLauncher {
   }
 
   /** Returns the services of this window. */
-  public AppServices house() {
-    return house;
+  public AppServices services() {
+    return services;
   }
 
   /**
@@ -117,7 +117,7 @@ public final class WindowLauncher {
    * @throws InputException if the request is bad
    */
   public void show(OpenRequest request) {
-    Consumer<MainWindow> next = request.check(house);
+    Consumer<MainWindow> next = request.check(services);
     MainWindow main = window();
     EventQueue.invokeLater(() -> next.accept(main));
   }

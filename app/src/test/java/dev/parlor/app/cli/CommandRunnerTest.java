@@ -72,7 +72,7 @@ class CommandRunnerTest {
         CommandRunner.run(
                 new CommandContext(data, streams, () -> new Catalog(data, scratch)), arguments)
             .orElseThrow();
-    data.chores().flush();
+    data.diskTasks().flush();
     return new Ran(status, out.toString(UTF_8), err.toString(UTF_8));
   }
 
@@ -186,7 +186,7 @@ class CommandRunnerTest {
     Path forged = scratch.resolve("forged.parlor");
     try (Stream<Path> files = Files.walk(scratch.resolve("data/matches/past"))) {
       Path past = files.filter(file -> file.toString().contains(id)).findAny().orElseThrow();
-      Files.writeString(forged, Files.readString(past) + CheckedLines.sealed("9 move up 1"));
+      Files.writeString(forged, Files.readString(past) + CheckedLines.withChecksum("9 move up 1"));
     }
     Ran ran = run(new byte[0], "replay", forged.toString());
     assertThat(ran.status()).isEqualTo(1);

@@ -42,7 +42,7 @@ class CoachQueriesTest {
     for (int slip = 1; slip <= 20; slip++) {
       searches = 0;
       CoachQueries.Loss loss =
-          adviser(height -> false).whereLost(climbed("7", slip), Progress.NONE);
+          adviser(height -> false).losingMove(climbed("7", slip), Progress.NONE);
       assertThat(loss.sentence()).isEqualTo("Move " + slip + " threw the game away: slip.");
       assertThat(loss.step()).contains(slip);
       assertThat(loss.better().flatMap(Hint::move)).contains("up 1");
@@ -52,17 +52,17 @@ class CoachQueriesTest {
 
   @Test
   void nobodyIsBlamedForABadDealOrAGameThatIsStillAlive() {
-    assertThat(adviser(height -> false).whereLost(climbed("0", 0), Progress.NONE).sentence())
+    assertThat(adviser(height -> false).losingMove(climbed("0", 0), Progress.NONE).sentence())
         .contains("never be won");
-    assertThat(adviser(height -> false).whereLost(climbed("7", 0), Progress.NONE).sentence())
+    assertThat(adviser(height -> false).losingMove(climbed("7", 0), Progress.NONE).sentence())
         .contains("still be won");
   }
 
   @Test
   void unknownIsShownAsUnknown() {
-    assertThat(adviser(height -> true).whereLost(climbed("7", 5), Progress.NONE).sentence())
+    assertThat(adviser(height -> true).losingMove(climbed("7", 5), Progress.NONE).sentence())
         .startsWith("Unknown");
-    assertThat(adviser(height -> height == 4).whereLost(climbed("7", 5), Progress.NONE).sentence())
+    assertThat(adviser(height -> height == 4).losingMove(climbed("7", 5), Progress.NONE).sentence())
         .contains("before move 4", "after move 6", "unknown");
   }
 
@@ -70,7 +70,7 @@ class CoachQueriesTest {
   void theWayKeepsToOneLineForAsLongAsThePlayerDoes() {
     CoachQueries<Hill> adviser = adviser(height -> false);
     for (Hill hill : climbed("7", 0).states().subList(1, 20)) {
-      Hint way = adviser.way(hill, Progress.NONE);
+      Hint way = adviser.winningLine(hill, Progress.NONE);
       assertThat(way.peeked()).isTrue();
       assertThat(way.reason()).contains((30 - hill.height()) + " moves away");
     }

@@ -103,7 +103,7 @@ class DamageTest {
                 + words.get(rng.nextInt(6))
                 + " "
                 + words.get(rng.nextInt(words.size()));
-        more.append(CheckedLines.sealed(line.strip()));
+        more.append(CheckedLines.withChecksum(line.strip()));
       }
       try {
         Source source = Source.of("fuzz", (new String(bytes, UTF_8) + more).getBytes(UTF_8));
@@ -146,7 +146,7 @@ class DamageTest {
     for (String newer :
         List.of(
             journal.text().replace("match 1", "match 2"),
-            journal.text() + CheckedLines.sealed("9 teleport"))) {
+            journal.text() + CheckedLines.withChecksum("9 teleport"))) {
       Files.writeString(file, newer);
       assertThat(room.resume(room.game)).isEmpty();
       room.start(1, "up 1");

@@ -117,7 +117,7 @@ class MatchTest {
   void aKillKeepsTheClockOfAPlayerWhoWasThinking() throws IOException {
     Match<Hill> match = room.start(30, "up 1");
     room.pass(5000);
-    match.beat();
+    match.saveClockIfDue();
     try (TestDataFolder later = room.afterKill(scratch.resolve("killed"))) {
       assertThat(later.resume().tally().elapsed()).isEqualTo(Duration.ofSeconds(5));
     }

@@ -93,6 +93,6 @@ final class TestDataFolder implements AutoCloseable {
   @Override
   public void close() {
     opened.forEach(Match::close);
-    folder.chores().flush();
+    folder.diskTasks().flush();
   }
 }

@@ -22,7 +22,7 @@ class StoppedStartTest {
     private Start() {}
 
     public static void main(String[] arguments) {
-      Catalog catalog = Catalog.usual(new DataFolder(Path.of(arguments[0])));
+      Catalog catalog = Catalog.standard(new DataFolder(Path.of(arguments[0])));
       catalog.load();
       for (PluginJar jar : catalog.jars()) {
         System.out.print(jar.fileName() + " " + jar.state() + ";");

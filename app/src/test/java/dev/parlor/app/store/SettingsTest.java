@@ -22,7 +22,7 @@ class SettingsTest {
     folder.onWarning(warnings::add);
     Settings settings = new Settings(folder);
     settings.put(key, value);
-    folder.chores().flush();
+    folder.diskTasks().flush();
     return new Settings(new DataFolder(root));
   }
 
@@ -32,7 +32,7 @@ class SettingsTest {
     Settings early = new Settings(first);
     changed("look.theme", "night");
     early.put("look.back", "♦ = #");
-    first.chores().flush();
+    first.diskTasks().flush();
     assertThat(new Settings(first).section("look"))
         .isEqualTo(Map.of("theme", "night", "back", "♦ = #"));
   }

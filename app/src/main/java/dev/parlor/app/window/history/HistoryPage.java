@@ -43,11 +43,11 @@ public final class HistoryPage extends TitledPage {
 
   /** Makes the page, which reads the results once it has opened. */
   public HistoryPage(PageHost stage) {
-    super(MenuCommand.HISTORY.label(), stage::back);
+    super(MenuCommand.HISTORY.label(), stage::popPage);
     this.stage = stage;
     rows.withColumn(TEXTS.get("column.when"), ResultRows.WHEN_SAMPLE, ResultRows::when)
         .withWideColumn(
-            TEXTS.get("column.game"), 150, result -> stage.house().nameOf(result.gameId()))
+            TEXTS.get("column.game"), 150, result -> stage.services().nameOf(result.gameId()))
         .withWideColumn(TEXTS.get("column.rules"), 160, this::rules)
         .withColumn(
             TEXTS.get("column.result"),
@@ -82,7 +82,7 @@ public final class HistoryPage extends TitledPage {
   public void opened() {
     loading =
         BackgroundJob.start(
-            progress -> stage.house().matches().results().all(), this::fill, stage::complain);
+            progress -> stage.services().matches().results().all(), this::fill, stage::showError);
   }
 
   private void fill(List<Result> oldestFirst) {
@@ -93,7 +93,7 @@ public final class HistoryPage extends TitledPage {
         .map(Result::gameId)
         .distinct()
         .sorted()
-        .forEach(id -> games.addItem(new Widgets.Choice<>(id, stage.house().nameOf(id))));
+        .forEach(id -> games.addItem(new Widgets.Choice<>(id, stage.services().nameOf(id))));
     games.addActionListener(event -> filter());
     filter();
   }
@@ -109,13 +109,13 @@ public final class HistoryPage extends TitledPage {
 
   private String rules(Result result) {
     Optional<GameInfo> info =
-        stage.house().catalog().find(result.gameId()).map(InstalledGame::info);
+        stage.services().catalog().find(result.gameId()).map(InstalledGame::info);
     return RuleSet.of(info, result).label();
   }
 
   /** What a narrow window may cut off in the row, and then the facts. */
   private String inFull(Result result) {
-    String game = stage.house().nameOf(result.gameId());
+    String game = stage.services().nameOf(result.gameId());
     String row = String.join("  ·  ", game, rules(result));
     String marks = result.isUnaided() ? "" : "  ·  " + ResultRows.marks(result);
     return row + marks + "\n" + ResultRows.facts(result);

@@ -80,11 +80,11 @@ public final class ReplayPage<S> extends TitledPage implements GamePage {
 
   /** Makes a viewer, which passes the place to play on from to a consumer. */
   public ReplayPage(PageHost stage, Replay<S> replay, IntConsumer playOnFrom) {
-    super(TEXTS.get("replay.title", replay.game().info().name()), stage::back);
+    super(TEXTS.get("replay.title", replay.game().info().name()), stage::popPage);
     this.stage = stage;
     this.replay = replay;
     history = replay.history();
-    board = new GuardedView<>(replay.game(), replay.game().info(), new Gallery(), stage.house());
+    board = new GuardedView<>(replay.game(), replay.game().info(), new Gallery(), stage.services());
     last = history.steps().size();
     first = (int) history.steps().stream().takeWhile(Step::isDeal).count();
     place = first;
@@ -149,7 +149,7 @@ public final class ReplayPage<S> extends TitledPage implements GamePage {
     Widgets.onOwnKey(list, KeyEvent.VK_HOME, () -> seek(first));
     Widgets.onOwnKey(list, KeyEvent.VK_END, () -> seek(last));
     Widgets.onOwnKey(list, KeyEvent.VK_SPACE, this::togglePlaying);
-    Widgets.onOwnKey(list, KeyEvent.VK_ESCAPE, stage::back);
+    Widgets.onOwnKey(list, KeyEvent.VK_ESCAPE, stage::popPage);
   }
 
   private static JButton button(String id, Runnable action) {
@@ -293,7 +293,7 @@ public final class ReplayPage<S> extends TitledPage implements GamePage {
   }
 
   @Override
-  public void setInSight(boolean inSight) {
+  public void setVisibleToPlayer(boolean inSight) {
     board.timers().setPaused(!inSight);
   }
 
@@ -309,7 +309,7 @@ public final class ReplayPage<S> extends TitledPage implements GamePage {
 
   @Override
   public Optional<Runnable> action(MenuCommand command) {
-    boolean open = replay.isOpenToView();
+    boolean open = replay.isDealVisible();
     return switch (command) {
       case SAVE_AS ->
           Page.when(open, () -> MatchFileDialogs.saveAs(stage, replay::journal, message::setText));

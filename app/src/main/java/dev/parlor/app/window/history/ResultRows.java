@@ -49,12 +49,12 @@ final class ResultRows {
   static void watchOnEnter(PageHost stage, TextTable<Result> rows, JTable table) {
     Runnable open = () -> rows.selected(table).ifPresent(result -> watch(stage, result));
     Widgets.onOwnKey(table, KeyEvent.VK_ENTER, open);
-    Widgets.onOwnKey(table, KeyEvent.VK_ESCAPE, stage::back);
+    Widgets.onOwnKey(table, KeyEvent.VK_ESCAPE, stage::popPage);
     Widgets.onDoubleClick(table, open);
   }
 
   static void watch(PageHost stage, Result result) {
-    AppServices house = stage.house();
+    AppServices house = stage.services();
     Texts texts = ReplayPage.TEXTS;
     stage
         .busy()
@@ -70,7 +70,7 @@ final class ResultRows {
               return Replay.of(game.game(), house.matches().journal(result));
             },
             stage::showReplay,
-            stage::complain,
+            stage::showError,
             () -> {});
   }
 }

@@ -49,7 +49,7 @@ public final class StatisticsPage extends TitledPage {
 
   /** Makes the page, to open on a game or else on the one last played. */
   public StatisticsPage(PageHost stage, Optional<String> gameId) {
-    super(MenuCommand.STATISTICS.label(), stage::back);
+    super(MenuCommand.STATISTICS.label(), stage::popPage);
     this.stage = stage;
     firstGame = gameId;
     times.withColumn(
@@ -92,13 +92,14 @@ public final class StatisticsPage extends TitledPage {
   @Override
   public void opened() {
     loading =
-        BackgroundJob.start(progress -> stage.house().statistics(), this::fill, stage::complain);
+        BackgroundJob.start(
+            progress -> stage.services().statistics(), this::fill, stage::showError);
   }
 
   private void fill(Statistics statistics) {
     Set<String> ids = new TreeSet<>(statistics.gameIds());
-    stage.house().catalog().games().forEach(game -> ids.add(game.id()));
-    ids.forEach(id -> games.addItem(new Widgets.Choice<>(id, stage.house().nameOf(id))));
+    stage.services().catalog().games().forEach(game -> ids.add(game.id()));
+    ids.forEach(id -> games.addItem(new Widgets.Choice<>(id, stage.services().nameOf(id))));
     if (ids.isEmpty()) {
       note.setText(TEXTS.get("nothing"));
       return;

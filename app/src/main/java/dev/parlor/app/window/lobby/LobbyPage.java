@@ -61,7 +61,7 @@ public final class LobbyPage implements Page {
   public LobbyPage(PageHost stage, BooleanSupplier loaded) {
     this.stage = stage;
     this.loaded = loaded;
-    catalog = stage.house().catalog();
+    catalog = stage.services().catalog();
     grid.setOpaque(false);
     tiles = grid.scrolling();
 
@@ -108,7 +108,7 @@ public final class LobbyPage implements Page {
     if (closed) {
       return;
     }
-    Set<String> nowOpen = stage.house().matches().gamesWithOpenMatch();
+    Set<String> nowOpen = stage.services().matches().gamesWithOpenMatch();
     empty.setVisible(loaded.getAsBoolean() && catalog.games().isEmpty());
     tiles.setVisible(!empty.isVisible());
     if (empty.isVisible() && empty.getComponentCount() == 0) {
@@ -137,7 +137,7 @@ public final class LobbyPage implements Page {
   private void layTiles() {
     Component focused = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
     boolean hadFocus = games.isEmpty() || (focused != null && grid.isAncestorOf(focused));
-    String chosen = game().map(InstalledGame::id).orElse(stage.house().lastGame());
+    String chosen = game().map(InstalledGame::id).orElse(stage.services().lastGame());
     games = catalog.games();
     grid.removeAll();
     current = Math.max(0, games.stream().map(InstalledGame::id).toList().indexOf(chosen));
@@ -204,7 +204,7 @@ public final class LobbyPage implements Page {
   }
 
   @Override
-  public void setInSight(boolean inSight) {
+  public void setVisibleToPlayer(boolean inSight) {
     if (inSight) {
       refresh();
     }

@@ -23,14 +23,14 @@ final class Tile extends JPanel {
   Tile(PageHost stage, InstalledGame game, boolean open, Runnable focused) {
     super(new MigLayout("insets 0, gap 4, fill, wrap", "[grow, fill]", "[]2[grow, fill][][]4"));
     this.focused = focused;
-    MatchLauncher dealer = stage.dealer();
+    MatchLauncher dealer = stage.launcher();
     Widgets.named(this, "tile." + game.id(), game.name());
     setBorder(ThemedBevel.raised(2));
 
     TilePicture poster =
         new TilePicture(
             game.game(),
-            failure -> stage.house().folder().log().error(game + " drew no picture", failure));
+            failure -> stage.services().folder().log().error(game + " drew no picture", failure));
     Paragraph summary = Widgets.wrapped(game.info().summary(), 10).withLines(3);
     play = button(game, open ? "continue" : "play", "play", () -> dealer.resume(game.game()));
     play.getAccessibleContext().setAccessibleDescription(game.info().summary());
@@ -51,7 +51,8 @@ final class Tile extends JPanel {
       buttons.add(button(game, "new", "new", () -> dealer.startNew(game.game())));
     }
     if (!game.info().options().isEmpty()) {
-      Runnable ask = () -> dealer.askOptions(game.game(), stage.house().lastOptions(game.info()));
+      Runnable ask =
+          () -> dealer.askOptions(game.game(), stage.services().lastOptions(game.info()));
       buttons.add(button(game, "options", "options", ask));
     }
     add(new TitleBar(game.name(), 115), "wmin 0");

@@ -93,7 +93,7 @@ final class CoachPresenter<S> {
   }
 
   private boolean isLit() {
-    return givesOutlook() && stage.house().isOn(MenuCommand.LIGHT) && !match.status().isEnded();
+    return givesOutlook() && stage.services().isOn(MenuCommand.LIGHT) && !match.status().isEnded();
   }
 
   private void watch() {
@@ -174,7 +174,7 @@ final class CoachPresenter<S> {
     S state = match.state();
     ask(
         "way",
-        progress -> adviser.way(state, progress),
+        progress -> adviser.winningLine(state, progress),
         hint -> {
           match.markHint(true);
           wayMove = hint.move();
@@ -242,7 +242,7 @@ final class CoachPresenter<S> {
     History<S> history = match.history();
     ask(
         "lost",
-        progress -> Map.entry(match.replay(), adviser.whereLost(history, progress)),
+        progress -> Map.entry(match.replay(), adviser.losingMove(history, progress)),
         answer -> {
           if (!match.status().isEnded()) {
             match.markHint(true);

@@ -28,7 +28,7 @@ final class PauseCover extends JPanel {
     return resume != null;
   }
 
-  void lower(Runnable onResume) {
+  void cover(Runnable onResume) {
     resume = Widgets.button("resume", TEXTS.get("pause.resume"), onResume);
     JPanel card = new JPanel(new MigLayout("insets 18 28 16 28, wrap, gapy 14", "[center]"));
     card.add(Widgets.label(TEXTS.get("pause.text")));
@@ -37,7 +37,7 @@ final class PauseCover extends JPanel {
         Widgets.named(FeltPanel.around(TEXTS.get("pause"), card), "pause", TEXTS.get("pause")));
   }
 
-  void raise() {
+  void uncover() {
     resume = null;
     // Out of the window, the table may have missed a change of theme.
     SwingUtilities.updateComponentTreeUI(table);

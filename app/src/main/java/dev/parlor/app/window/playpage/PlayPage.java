@@ -61,7 +61,7 @@ public final class PlayPage<S> implements GamePage {
     this.stage = stage;
     this.match = match;
     info = match.game().info();
-    board = new GuardedView<>(match.game(), info, new LiveSeat(), stage.house());
+    board = new GuardedView<>(match.game(), info, new LiveSeat(), stage.services());
     turns = new TurnPlayback<>(match, board, stage.busy(), new Showing());
     scoreboard = new StatusFigures<>(match, board.timers(), status);
     end = new EndPanel(stage, board.timers());
@@ -136,7 +136,7 @@ public final class PlayPage<S> implements GamePage {
   public void opened() {
     board.guard(
         () -> {
-          scoreboard.findBalance(stage.house());
+          scoreboard.findBalance(stage.services());
           turns.begin();
         });
   }
@@ -154,7 +154,7 @@ public final class PlayPage<S> implements GamePage {
   }
 
   @Override
-  public void setInSight(boolean seen) {
+  public void setVisibleToPlayer(boolean seen) {
     inSight = seen;
     runOrWait();
   }
@@ -195,8 +195,8 @@ public final class PlayPage<S> implements GamePage {
   }
 
   private Optional<Runnable> matchAction(MenuCommand command) {
-    MatchLauncher dealer = stage.dealer();
-    boolean open = match.isOpenToView();
+    MatchLauncher dealer = stage.launcher();
+    boolean open = match.isDealVisible();
     return switch (command) {
       case NEW -> Optional.of(() -> dealer.again(game(), match.options()));
       case RESTART -> Page.when(open, () -> dealer.start(match.restart()));
@@ -249,7 +249,7 @@ public final class PlayPage<S> implements GamePage {
   }
 
   private void toggleLight(CoachPresenter<S> desk) {
-    stage.house().turn(MenuCommand.LIGHT, !stage.house().isOn(MenuCommand.LIGHT));
+    stage.services().turn(MenuCommand.LIGHT, !stage.services().isOn(MenuCommand.LIGHT));
     turns.catchUp();
     desk.settled();
   }
@@ -260,26 +260,26 @@ public final class PlayPage<S> implements GamePage {
         .run(
             TEXTS.get("thinking.review"),
             progress -> match.replay(),
-            replay -> stage.cover(new ReplayPage<>(stage, replay, this::playOnFrom)),
+            replay -> stage.pushPage(new ReplayPage<>(stage, replay, this::playOnFrom)),
             board::fail,
             () -> {});
   }
 
   private void showLoss(Replay<S> replay, CoachQueries.Loss loss) {
-    stage.cover(new ReplayPage<>(stage, replay, this::playOnFrom).at(loss));
+    stage.pushPage(new ReplayPage<>(stage, replay, this::playOnFrom).at(loss));
   }
 
   private void playOnFrom(int step) {
-    stage.back();
+    stage.popPage();
     board.guard(() -> travel(() -> match.undoTo(step), "undone"));
   }
 
   private void togglePause() {
     if (curtain.isDown()) {
-      curtain.raise();
+      curtain.uncover();
     } else {
       turns.stopWorking();
-      curtain.lower(() -> stage.run(MenuCommand.PAUSE));
+      curtain.cover(() -> stage.run(MenuCommand.PAUSE));
     }
     runOrWait();
     focus();
@@ -305,11 +305,11 @@ public final class PlayPage<S> implements GamePage {
     scoreboard.hideFacts();
     board.announce(end.open(match, lost && moveAction(MenuCommand.WHERE_LOST).isPresent()));
     if (match.status() == Status.WON) {
-      stage.house().speaker().play(Sound.WIN);
+      stage.services().speaker().play(Sound.WIN);
       panel.validate();
       board.celebrate();
     } else if (lost) {
-      stage.house().speaker().play(Sound.LOSE);
+      stage.services().speaker().play(Sound.LOSE);
       coach.ifPresent(
           desk ->
               desk.verdict(
@@ -351,10 +351,10 @@ public final class PlayPage<S> implements GamePage {
     @Override
     public void refused(String move, InputException why) {
       if (why instanceof NoDealException none) {
-        stage.dealer().retry(match, move, none);
+        stage.launcher().retry(match, move, none);
       } else {
         say(String.valueOf(why.getMessage()));
-        stage.house().speaker().play(Sound.REFUSE);
+        stage.services().speaker().play(Sound.REFUSE);
       }
     }
   }
@@ -362,7 +362,7 @@ public final class PlayPage<S> implements GamePage {
   private final class LiveSeat implements ViewOwner {
     @Override
     public void submit(String move) {
-      if (!curtain.isDown() && !stage.dealer().isDealing()) {
+      if (!curtain.isDown() && !stage.launcher().isDealing()) {
         coach.ifPresent(CoachPresenter::yieldToPlayer);
         board.guard(() -> turns.submit(move));
       }

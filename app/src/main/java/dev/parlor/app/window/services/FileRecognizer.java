@@ -83,7 +83,7 @@ public final class FileRecognizer {
             .find(id)
             .orElseThrow(() -> new InputException(AppServices.TEXTS.get("gameMissing", id)));
     Replay<?> replay = Replay.of(game.game(), journal);
-    if (replay.status().isEnded() || !replay.isOpenToView()) {
+    if (replay.status().isEnded() || !replay.isDealVisible()) {
       Replay<?> guest = replay.asGuest();
       return dealer -> dealer.watch(guest);
     }

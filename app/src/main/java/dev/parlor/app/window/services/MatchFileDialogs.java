@@ -34,8 +34,8 @@ public final class MatchFileDialogs {
   /** Asks for a match, a jar, or a file in any format that an installed game reads. */
   public static Optional<Path> askFile(PageHost stage) {
     Set<String> endings = new LinkedHashSet<>(List.of(Journal.EXTENSION, "jar"));
-    for (InstalledGame game : stage.house().catalog().games()) {
-      endings.addAll(FileRecognizer.endings(stage.house(), game.game()));
+    for (InstalledGame game : stage.services().catalog().games()) {
+      endings.addAll(FileRecognizer.endings(stage.services(), game.game()));
     }
     endings.remove("");
     FileKind known = new FileKind(TEXTS.get("kind.known"), List.copyOf(endings));
@@ -87,6 +87,6 @@ public final class MatchFileDialogs {
           }
         },
         say,
-        stage::complain);
+        stage::showError);
   }
 }

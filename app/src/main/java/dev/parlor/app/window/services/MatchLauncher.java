@@ -108,7 +108,7 @@ public final class MatchLauncher {
 
   /** Reads a file or a pasted text, and opens whatever it holds. */
   public void take(Supplier<Source> source, Optional<CardGame<?>> atHand) {
-    read(() -> new FileRecognizer(house, atHand).read(source.get()), stage::complain);
+    read(() -> new FileRecognizer(house, atHand).read(source.get()), stage::showError);
   }
 
   private void read(Supplier<Consumer<MatchLauncher>> reading, Consumer<Throwable> failed) {
@@ -223,7 +223,7 @@ public final class MatchLauncher {
                 TEXTS.get("dealing"),
                 progress -> atTable || house.matches().hasMatchInProgress(info.id()),
                 decide,
-                stage::complain,
+                stage::showError,
                 () -> {});
   }
 
@@ -269,7 +269,7 @@ public final class MatchLauncher {
                   if (failure instanceof NoDealException none && fallback != null) {
                     offer(none, fallback);
                   } else if (failure instanceof InputException) {
-                    stage.complain(failure);
+                    stage.showError(failure);
                   } else {
                     stage.showFailure(game, failure);
                   }

@@ -10,9 +10,9 @@ import dev.parlor.app.window.widgets.Page;
 
 /** The window as its pages see it. Call it on the event thread. */
 public interface PageHost extends DialogOwner {
-  AppServices house();
+  AppServices services();
 
-  MatchLauncher dealer();
+  MatchLauncher launcher();
 
   /** Returns the strip on which the window shows slow work, one piece at a time. */
   BusyStrip busy();
@@ -42,11 +42,11 @@ public interface PageHost extends DialogOwner {
   void showFailure(CardGame<?> game, Throwable failure);
 
   /** Shows a page over the present one, which waits. */
-  void cover(Page page);
+  void pushPage(Page page);
 
   /** Closes the top page, and shows the one that it covered. */
-  void back();
+  void popPage();
 
   /** Explains a refusal in a dialog. Anything else is a fault, and also goes to the log. */
-  void complain(Throwable failure);
+  void showError(Throwable failure);
 }

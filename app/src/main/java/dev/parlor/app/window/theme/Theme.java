@@ -12,10 +12,10 @@ public enum Theme {
   NIGHT(CardColors.NIGHT),
   CONTRAST(CardColors.CONTRAST);
 
-  private final CardColors finish;
+  private final CardColors cardColors;
 
   Theme(CardColors finish) {
-    this.finish = finish;
+    this.cardColors = finish;
   }
 
   /** The name in settings and colour files. */
@@ -28,7 +28,7 @@ public enum Theme {
     return Texts.of(Theme.class).get(id());
   }
 
-  FlatLaf chrome() {
+  FlatLaf lookAndFeel() {
     return switch (this) {
       case CLASSIC -> new ClassicLaf();
       case TERMINAL -> new TerminalLaf();
@@ -37,7 +37,7 @@ public enum Theme {
     };
   }
 
-  CardColors finish() {
-    return finish;
+  CardColors cardColors() {
+    return cardColors;
   }
 }

@@ -35,7 +35,7 @@ final class ThemedLook implements Look {
     theme = appearance.theme().id();
     deck =
         new DeckPainter(
-            appearance.theme().finish(),
+            appearance.theme().cardColors(),
             appearance.face(),
             appearance.fourColour(),
             appearance.back(),

@@ -16,7 +16,7 @@ public final class Themes {
 
   /** Gives Swing the theme's chrome, in open windows too, and returns the look for boards. */
   public static Look install(Appearance appearance) {
-    LookAndFeel chrome = appearance.theme().chrome();
+    LookAndFeel chrome = appearance.theme().lookAndFeel();
     // Asking Swing for its look and feel before one is set would load Metal, which takes time.
     if (!chrome.getName().equals(installed)) {
       FlatLaf.setup(chrome);

@@ -20,7 +20,7 @@ public interface Page {
   default void restyle() {}
 
   /** Stops or restarts whatever runs, as the page goes out of the player's sight or comes back. */
-  default void setInSight(boolean inSight) {}
+  default void setVisibleToPlayer(boolean inSight) {}
 
   /** Begins, once the page is in the window and has its size. */
   default void opened() {}

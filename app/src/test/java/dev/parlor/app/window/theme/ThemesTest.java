@@ -63,7 +63,7 @@ class ThemesTest {
         assertThat(contrast(look.color(ink), look.background())).as("%s", ink).isGreaterThan(least);
       }
       for (Suit suit : Suit.ALL) {
-        assertThat(contrast(look.color(suit), theme.finish().paper()))
+        assertThat(contrast(look.color(suit), theme.cardColors().paper()))
             .as("%s", suit)
             .isGreaterThan(least);
       }
@@ -73,7 +73,7 @@ class ThemesTest {
   @ParameterizedTest
   @EnumSource(Theme.class)
   void theChromesTextCanBeRead(Theme theme) {
-    UIDefaults chrome = theme.chrome().getDefaults();
+    UIDefaults chrome = theme.lookAndFeel().getDefaults();
     for (String part :
         "Label. Button. Button.default. TextField. MenuItem. ToolTip. Table. TableHeader. ComboBox."
             .split(" ", -1)) {
