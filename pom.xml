@@ -28,7 +28,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
-    <api.version>1.0</api.version>
+    <api.version>1.1</api.version>
     <formatter.version>1.28.0</formatter.version>
   </properties>
 

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class JarContents {
   static final String SERVICES = "META-INF/services/dev.parlor.api.CardGame";
-  static final String API_VERSION = "1.0";
+  static final String API_VERSION = "1.1";
   static final int MEBIBYTES = 256;
   static final int LIMIT = MEBIBYTES << 20;
 
@@ -144,7 +144,7 @@ final class JarContents {
    * @throws BadJarException if the jar names none, or needs a newer API
    */
   void requireGames() {
-    String needed = attribute("CardGame-Api", API_VERSION);
+    String needed = attribute("CardGame-Api", "1.0");
     if (Versions.compare(needed, API_VERSION) > 0) {
       throw bad("api", needed, API_VERSION);
     }
