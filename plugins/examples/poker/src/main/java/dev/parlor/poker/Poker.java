@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Five-card draw against a pay table. The score is the chips; a bet lies out until the draw. */
+/** Five-card draw against a pay table. The score is the chips, less any open bet. */
 public final class Poker extends TableGame {
   static final Texts TEXTS = Texts.of(Poker.class);
   private static final int CHIPS = 100;
@@ -35,10 +35,10 @@ public final class Poker extends TableGame {
         bare.with(Pile.of("s", Role.STOCK, 3, 0))
             .with(Pile.of("d", Role.WASTE, 4, 0))
             .withRow(5, Pile.of("c", Role.CELL, 0, 2.2).withLabel(TEXTS.get("card")));
-    return signed(table.withScore(CHIPS).withMessage(TEXTS.get("say.bet")), PokerHand.NOTHING);
+    return withSigns(table.withScore(CHIPS).withMessage(TEXTS.get("say.bet")), PokerHand.NOTHING);
   }
 
-  /** The first shuffle waits on the stock for the first bet. Each later one follows its bet. */
+  /** The first deck is shuffled before the first bet, so it stays on the stock until that bet. */
   @Override
   protected Table dealOut(Table table) {
     return isHolding(table) ? table.dealAround(5, table.piles(Role.CELL)) : table;
@@ -65,9 +65,9 @@ public final class Poker extends TableGame {
   }
 
   private Table bet(Table table, int chips) {
-    Table staked =
+    Table withBet =
         table.withCounter("bet", chips).plus("hands", 1).withScore(table.score() - chips);
-    Table next = signed(staked.withMessage(TEXTS.get("say.hold")), PokerHand.NOTHING);
+    Table next = withSigns(withBet.withMessage(TEXTS.get("say.hold")), PokerHand.NOTHING);
     return table.counter("hands") == 0 ? dealOut(next) : next.withDealDue(true);
   }
 
@@ -94,17 +94,17 @@ public final class Poker extends TableGame {
     }
     PokerHand hand = PokerHand.of(hand(table));
     int paid = hand.pays * table.counter("bet");
-    String news =
+    String message =
         paid == 0 ? TEXTS.get("say.nothing") : TEXTS.get("say.paid", TEXTS.get(hand.name()), paid);
-    return signed(
-        table.withCounter("bet", 0).withScore(table.score() + paid).withMessage(news), hand);
+    return withSigns(
+        table.withCounter("bet", 0).withScore(table.score() + paid).withMessage(message), hand);
   }
 
   static int[] hand(Table table) {
     return table.piles(Role.CELL).stream().mapToInt(Pile::top).toArray();
   }
 
-  private static Table signed(Table table, PokerHand made) {
+  private static Table withSigns(Table table, PokerHand made) {
     Sign pays = Sign.of(TEXTS.get("pays"), 0, 0, 2.6);
     for (PokerHand hand : PokerHand.values()) {
       pays = hand.pays == 0 ? pays : pays.withLine(TEXTS.get(hand.name()), hand.pays);
@@ -136,6 +136,6 @@ public final class Poker extends TableGame {
 
   @Override
   public Optional<Coach<Table>> coach() {
-    return Optional.of(new BestHold());
+    return Optional.of(new BestHoldCoach());
   }
 }

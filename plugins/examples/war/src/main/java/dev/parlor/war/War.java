@@ -46,29 +46,35 @@ public final class War extends TableGame {
     if (!pile.name().equals("s")) {
       return Optional.empty();
     }
-    String taker = lead(table) > 0 ? "won" : "lost";
+    String taker = compareTopCards(table) > 0 ? "won" : "lost";
     Table taken =
-        lead(table) == 0 ? table : table.dealFaceDown("a", 26, taker).dealFaceDown("b", 26, taker);
+        compareTopCards(table) == 0
+            ? table
+            : table.dealFaceDown("a", 26, taker).dealFaceDown("b", 26, taker);
     Table next = taken.deal("s", 1, "a").deal("r", 1, "b");
-    String news = lead(next) > 0 ? "Yours." : lead(next) < 0 ? "The rival's." : "War!";
-    int own = cards(next, "won", 1);
-    String tally = " You have " + own + " cards, and the rival " + cards(next, "lost", -1) + ".";
-    return Optional.of(next.withScore(own).withMessage(news + tally));
+    String result =
+        compareTopCards(next) > 0 ? "Yours." : compareTopCards(next) < 0 ? "The rival's." : "War!";
+    int own = cardsTaken(next, "won", 1);
+    String tally =
+        " You have " + own + " cards, and the rival " + cardsTaken(next, "lost", -1) + ".";
+    return Optional.of(next.withScore(own).withMessage(result + tally));
   }
 
   /** Returns 1 if the player's card is the higher, -1 if the rival's is, and 0 for a tie. */
-  private static int lead(Table table) {
+  private static int compareTopCards(Table table) {
     return Integer.compare(
         Cards.highRank(table.pile("a").top()), Cards.highRank(table.pile("b").top()));
   }
 
-  private static int cards(Table table, String pile, int side) {
-    return table.pile(pile).size() + (lead(table) == side ? 2 * table.pile("a").size() : 0);
+  /** Counts a side's winnings, with the cards in the middle if that side has just won them. */
+  private static int cardsTaken(Table table, String pile, int side) {
+    return table.pile(pile).size()
+        + (compareTopCards(table) == side ? 2 * table.pile("a").size() : 0);
   }
 
   @Override
   protected boolean isWon(Table table) {
-    return table.pile("s").isEmpty() && cards(table, "won", 1) > cards(table, "lost", -1);
+    return table.pile("s").isEmpty() && cardsTaken(table, "won", 1) > cardsTaken(table, "lost", -1);
   }
 
   @Override

@@ -18,9 +18,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Finds the hold that pays most on average, by trying every draw from the 47 unseen cards. */
-final class BestHold implements Coach<Table> {
-  private int[] studied = {};
-  private int best;
+final class BestHoldCoach implements Coach<Table> {
+  private int[] cachedHand = {};
+  private int bestHold;
   private double bestPay;
 
   @Override
@@ -30,29 +30,31 @@ final class BestHold implements Coach<Table> {
       return Hint.of("bet 1", TEXTS.get("hint.bet"));
     }
     int[] hand = Poker.hand(table);
-    study(hand, progress);
+    findBestHold(hand, progress);
     String names =
-        Arrays.stream(kept(hand, best)).mapToObj(Cards::shortName).collect(Collectors.joining(" "));
+        Arrays.stream(kept(hand, bestHold))
+            .mapToObj(Cards::shortName)
+            .collect(Collectors.joining(" "));
     String pay = String.format(Locale.ROOT, "%.2f", bestPay);
-    String reason = TEXTS.get("hint.hold", best == 0 ? TEXTS.get("hint.nothing") : names, pay);
+    String reason = TEXTS.get("hint.hold", bestHold == 0 ? TEXTS.get("hint.nothing") : names, pay);
     List<Pile> cards = table.piles(Role.CELL);
     for (int i = 0; i < hand.length; i++) {
-      if (Poker.isHeld(table, cards.get(i)) != ((best >> i & 1) == 1)) {
+      if (Poker.isHeld(table, cards.get(i)) != ((bestHold >> i & 1) == 1)) {
         return Hint.of(cards.get(i).name(), reason);
       }
     }
     return Hint.of("draw", reason);
   }
 
-  private void study(int[] hand, Progress progress) {
-    if (Arrays.equals(hand, studied)) {
+  private void findBestHold(int[] hand, Progress progress) {
+    if (Arrays.equals(hand, cachedHand)) {
       return;
     }
     int[] unseen =
         Arrays.stream(Decks.standard())
             .filter(card -> Arrays.stream(hand).noneMatch(own -> own == card))
             .toArray();
-    studied = new int[0];
+    cachedHand = new int[0];
     bestPay = -1;
     for (int hold = 0; hold < 1 << hand.length; hold++) {
       progress.checkCancelled();
@@ -61,11 +63,11 @@ final class BestHold implements Coach<Table> {
       drawAll(Arrays.copyOf(kept, hand.length), kept.length, unseen, 0, paidAndDraws);
       double pay = (double) paidAndDraws[0] / paidAndDraws[1];
       if (pay > bestPay) {
-        best = hold;
+        bestHold = hold;
         bestPay = pay;
       }
     }
-    studied = hand;
+    cachedHand = hand;
   }
 
   private static int[] kept(int[] hand, int hold) {
