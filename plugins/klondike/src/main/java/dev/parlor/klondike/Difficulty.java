@@ -1,6 +1,6 @@
 package dev.parlor.klondike;
 
-import dev.parlor.klondike.fair.CasualPlayer;
+import dev.parlor.klondike.hints.CasualPlayer;
 
 /** The grade of a deal that can be won: how many of twenty tries a {@link CasualPlayer} wins. */
 enum Difficulty {
@@ -18,7 +18,7 @@ enum Difficulty {
     this.mostWins = mostWins;
   }
 
-  boolean fits(int[] deck, Rules rules) {
+  boolean fits(int[] deck, StockRules rules) {
     int enough = mostWins == TRIES ? fewestWins : mostWins + 1;
     int wins = CasualPlayer.wins(deck, rules.draw(), rules.redeals(), TRIES, enough);
     return wins >= fewestWins && wins <= mostWins;

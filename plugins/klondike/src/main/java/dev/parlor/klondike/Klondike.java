@@ -1,6 +1,6 @@
 package dev.parlor.klondike;
 
-import static dev.parlor.klondike.Settings.TEXTS;
+import static dev.parlor.klondike.KlondikeOptions.TEXTS;
 
 import dev.parlor.api.Coach;
 import dev.parlor.api.Fact;
@@ -32,7 +32,7 @@ public final class Klondike extends TableGame {
 
   @Override
   public GameInfo info() {
-    return Settings.INFO;
+    return KlondikeOptions.INFO;
   }
 
   @Override
@@ -46,7 +46,7 @@ public final class Klondike extends TableGame {
 
   @Override
   public String deal(Table table, Rng rng, Progress progress) {
-    return Decks.format(Dealer.deck(table.options(), rng, progress));
+    return Decks.format(WinnableDeals.deck(table.options(), rng, progress));
   }
 
   @Override
@@ -90,7 +90,7 @@ public final class Klondike extends TableGame {
     if (pile.role() != Role.STOCK) {
       return Optional.empty();
     }
-    Rules rules = Rules.of(table.options());
+    StockRules rules = StockRules.of(table.options());
     if (!pile.isEmpty()) {
       int count = Math.min(rules.draw(), pile.size());
       Table drawn = table.deal(STOCK, count, WASTE);
@@ -99,12 +99,12 @@ public final class Klondike extends TableGame {
     if (!canRedeal(table)) {
       return Optional.empty();
     }
-    Table turned = table.dealFaceDown(WASTE, DECK, STOCK).plus(Rules.REDEALS, 1);
+    Table turned = table.dealFaceDown(WASTE, DECK, STOCK).plus(StockRules.REDEALS, 1);
     return Optional.of(Scoring.afterRedeal(turned, rules.draw()));
   }
 
   private static boolean canRedeal(Table table) {
-    return !table.pile(WASTE).isEmpty() && Rules.of(table.options()).redealsLeft(table) > 0;
+    return !table.pile(WASTE).isEmpty() && StockRules.of(table.options()).redealsLeft(table) > 0;
   }
 
   private static Table withStockMark(Table table) {
@@ -119,8 +119,8 @@ public final class Klondike extends TableGame {
   /** With no limit, the passes made matter only to the score. */
   @Override
   public Object key(Table table) {
-    boolean counted = Rules.of(table.options()).limitsPasses();
-    return super.key(counted ? table : table.withCounter(Rules.REDEALS, 0));
+    boolean counted = StockRules.of(table.options()).limitsPasses();
+    return super.key(counted ? table : table.withCounter(StockRules.REDEALS, 0));
   }
 
   @Override
@@ -135,14 +135,14 @@ public final class Klondike extends TableGame {
 
   @Override
   public Optional<String> followUp(Table table, Options preferences) {
-    return preferences.flag(Settings.SAFE_UP)
-        ? KlondikeCoach.adviser(table).safeMove()
+    return preferences.flag(KlondikeOptions.SAFE_UP)
+        ? KlondikeCoach.fairHints(table).safeMove()
         : Optional.empty();
   }
 
   @Override
   public List<String> finish(Table table) {
-    return Finish.of(this, table);
+    return AutoFinish.of(this, table);
   }
 
   @Override
@@ -167,8 +167,8 @@ public final class Klondike extends TableGame {
 
   @Override
   public List<Fact> facts(Table table, Tally tally) {
-    Rules rules = Rules.of(table.options());
-    int pass = table.counter(Rules.REDEALS) + 1;
+    StockRules rules = StockRules.of(table.options());
+    int pass = table.counter(StockRules.REDEALS) + 1;
     String passText =
         rules.limitsPasses()
             ? TEXTS.get("fact.passOf", pass, rules.passes())

@@ -9,7 +9,7 @@ import dev.parlor.api.Progress;
 import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Table;
-import dev.parlor.klondike.fair.Adviser;
+import dev.parlor.klondike.hints.FairHints;
 import dev.parlor.klondike.solver.Position;
 import dev.parlor.klondike.solver.Solution;
 import dev.parlor.klondike.solver.Solver;
@@ -25,10 +25,10 @@ final class KlondikeCoach implements Coach<Table> {
   private @Nullable Solver solver;
 
   /** Every card that is drawn shows in the waste's fan, so one pass shows the whole stock. */
-  static Adviser adviser(Table table) {
-    Rules rules = Rules.of(table.options());
-    boolean stockSeen = table.counter(Rules.REDEALS) > 0;
-    return new Adviser(table, rules.draw(), rules.redealsLeft(table), stockSeen);
+  static FairHints fairHints(Table table) {
+    StockRules rules = StockRules.of(table.options());
+    boolean stockSeen = table.counter(StockRules.REDEALS) > 0;
+    return new FairHints(table, rules.draw(), rules.redealsLeft(table), stockSeen);
   }
 
   @Override
@@ -37,13 +37,13 @@ final class KlondikeCoach implements Coach<Table> {
     for (Table table : history.states()) {
       mostFound = Math.max(mostFound, table.cardsOn(Role.FOUNDATION));
     }
-    return adviser(history.current()).hint(mostFound, progress);
+    return fairHints(history.current()).hint(mostFound, progress);
   }
 
   @Override
   public Optional<String> deadEnd(History<Table> history, Progress progress) {
     Table table = history.current();
-    return table.isDealDue() ? Optional.empty() : adviser(table).deadEnd(progress);
+    return table.isDealDue() ? Optional.empty() : fairHints(table).deadEnd(progress);
   }
 
   @Override
@@ -83,7 +83,7 @@ final class KlondikeCoach implements Coach<Table> {
     }
     int[] stock = cards(table.pile(Klondike.STOCK));
     int[] waste = cards(table.pile(Klondike.WASTE));
-    Rules rules = Rules.of(table.options());
+    StockRules rules = StockRules.of(table.options());
     return new Position(
         columns, faceDown, tops, stock, waste, rules.draw(), rules.redealsLeft(table));
   }

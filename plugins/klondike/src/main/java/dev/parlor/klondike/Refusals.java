@@ -1,6 +1,6 @@
 package dev.parlor.klondike;
 
-import static dev.parlor.klondike.Settings.TEXTS;
+import static dev.parlor.klondike.KlondikeOptions.TEXTS;
 
 import dev.parlor.api.cards.Cards;
 import dev.parlor.api.table.Pile;
@@ -16,7 +16,7 @@ final class Refusals {
   static String ofDraw(Table table) {
     return table.pile(Klondike.WASTE).isEmpty()
         ? TEXTS.get("why.noCards")
-        : TEXTS.get("why.noPasses", Rules.of(table.options()).passes());
+        : TEXTS.get("why.noPasses", StockRules.of(table.options()).passes());
   }
 
   static String ofMove(Run run, Pile target) {

@@ -33,7 +33,7 @@ enum Scoring {
   private static final int CHIPS_PER_CARD = 5;
 
   static Scoring of(Options options) {
-    return valueOf(options.text(Settings.SCORING).toUpperCase(Locale.ROOT));
+    return valueOf(options.text(KlondikeOptions.SCORING).toUpperCase(Locale.ROOT));
   }
 
   static Table afterMove(Table table, Role from, Role to, boolean turnedUp) {
@@ -52,7 +52,7 @@ enum Scoring {
 
   /** Charges for the pass that has just begun, but never more than the player has. */
   static Table afterRedeal(Table table, int draw) {
-    boolean free = table.counter(Rules.REDEALS) < FREE_DRAW_THREE_PASSES;
+    boolean free = table.counter(StockRules.REDEALS) < FREE_DRAW_THREE_PASSES;
     int price = draw == 1 ? DRAW_ONE_PASS : free ? 0 : DRAW_THREE_PASS;
     return table.withScore(table.score() - Math.min(price, Math.max(0, table.score())));
   }

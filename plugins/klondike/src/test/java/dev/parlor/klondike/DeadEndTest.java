@@ -84,7 +84,7 @@ class DeadEndTest {
   }
 
   private static int neverShown(Table table) {
-    int inStock = table.counter(Rules.REDEALS) == 0 ? table.pile("s").size() : 0;
+    int inStock = table.counter(StockRules.REDEALS) == 0 ? table.pile("s").size() : 0;
     return inStock + table.piles(Role.TABLEAU).stream().mapToInt(Pile::faceDown).sum();
   }
 }

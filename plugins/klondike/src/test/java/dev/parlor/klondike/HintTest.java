@@ -90,7 +90,7 @@ class HintTest {
       Set<Object> positions = new HashSet<>();
       for (Table table : history.states().subList(played.steps().size(), history.states().size())) {
         // The first pass may end where it began, but with the stock seen.
-        List<Object> known = List.of(GAME.key(table), table.counter(Rules.REDEALS) > 0);
+        List<Object> known = List.of(GAME.key(table), table.counter(StockRules.REDEALS) > 0);
         assertThat(positions.add(known)).as("seed %d", seed).isTrue();
       }
     }

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 class KlondikeTest {
   private static final Options SAFE_UP =
-      Options.of(GAME.info().preferences()).with(Settings.SAFE_UP, "true");
+      Options.of(GAME.info().preferences()).with(KlondikeOptions.SAFE_UP, "true");
 
   @Test
   void theDeckGoesOutRowByRowAndThe29thCardIsDrawnFirst() {

@@ -11,7 +11,7 @@ import dev.parlor.api.Rng;
 import dev.parlor.api.cards.Decks;
 import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Table;
-import dev.parlor.klondike.fair.CasualPlayer;
+import dev.parlor.klondike.hints.CasualPlayer;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -101,7 +101,7 @@ public final class PlayerBenchmark {
     List<Long> times = new ArrayList<>();
     for (int seed = 0; seed < count; seed++) {
       long before = CLOCK.getCurrentThreadCpuTime();
-      Dealer.deck(options, Rng.of(seed), Progress.NONE);
+      WinnableDeals.deck(options, Rng.of(seed), Progress.NONE);
       times.add(CLOCK.getCurrentThreadCpuTime() - before);
     }
     System.out.printf("%-42s %5d deals: %s%n", settings, count, summary(times));
@@ -109,7 +109,7 @@ public final class PlayerBenchmark {
 
   private static void followHints(String settings, int games) {
     Options options = Tables.options(settings);
-    Rules rules = Rules.of(options);
+    StockRules rules = StockRules.of(options);
     Coach<Table> coach = Tables.coach();
     List<Long> times = new ArrayList<>();
     int won = 0;
@@ -117,7 +117,7 @@ public final class PlayerBenchmark {
     int cardsUp = 0;
     int longest = 0;
     for (int seed = 0; seed < games; seed++) {
-      int[] deck = Dealer.deck(options, Rng.of(seed), Progress.NONE);
+      int[] deck = WinnableDeals.deck(options, Rng.of(seed), Progress.NONE);
       History<Table> game = play(coach, GAME.dealt(GAME.start(options), Decks.format(deck)), times);
       won += GAME.isWon(game.current()) ? 1 : 0;
       cardsUp += game.current().cardsOn(Role.FOUNDATION);

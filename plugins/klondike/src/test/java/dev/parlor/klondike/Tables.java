@@ -74,7 +74,7 @@ final class Tables {
 
   /** Returns the table as it is once the player has been through the stock. */
   static Table inSecondPass(Table table) {
-    return table.withCounter(Rules.REDEALS, 1);
+    return table.withCounter(StockRules.REDEALS, 1);
   }
 
   /** Plays moves that are separated by spaces, all of which must be legal. */

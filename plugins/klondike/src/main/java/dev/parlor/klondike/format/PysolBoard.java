@@ -46,8 +46,8 @@ final class PysolBoard implements Format<Table> {
     if (!isBoard(text)) {
       return Optional.empty();
     }
-    Board.checkSize(text);
-    Board board = new Board(new ArrayList<>(), new ArrayList<>());
+    PileListing.checkSize(text);
+    PileListing board = new PileListing(new ArrayList<>(), new ArrayList<>());
     List<String> lines = text.lines().toList();
     for (int i = 0; i < lines.size(); i++) {
       String content = lines.get(i).split("#", 2)[0];
@@ -59,7 +59,7 @@ final class PysolBoard implements Format<Table> {
     return Optional.of(board.toDeal());
   }
 
-  private static void readLine(List<String> words, String place, Board board) {
+  private static void readLine(List<String> words, String place, PileListing board) {
     List<String> rest = words.subList(1, words.size());
     switch (words.get(0).toLowerCase(Locale.ROOT)) {
       case "talon" -> board.stock().addAll(cards(rest, place));
@@ -71,7 +71,7 @@ final class PysolBoard implements Format<Table> {
       }
       default -> {
         boolean begun = !board.stock().isEmpty() || !board.columns().isEmpty();
-        boolean title = !begun && Board.tryCard(words.get(0)).isEmpty();
+        boolean title = !begun && PileListing.tryCard(words.get(0)).isEmpty();
         if (!title) {
           board.columns().add(cards(words, place));
         }
@@ -80,7 +80,7 @@ final class PysolBoard implements Format<Table> {
   }
 
   private static List<Integer> cards(List<String> words, String place) {
-    return words.stream().map(word -> Board.card(word, place)).toList();
+    return words.stream().map(word -> PileListing.card(word, place)).toList();
   }
 
   @Override
@@ -90,7 +90,7 @@ final class PysolBoard implements Format<Table> {
 
   @Override
   public byte[] write(History<Table> history) {
-    Board board = Board.of(history);
+    PileListing board = PileListing.of(history);
     StringBuilder text = new StringBuilder("Talon:");
     for (int card : board.stock()) {
       text.append(' ').append(spelling(card));

@@ -44,7 +44,7 @@ final class PysolNumber implements Format<Table> {
     if (!prefix.lookingAt() || PysolBoard.isBoard(text)) {
       return Optional.empty();
     }
-    Board.checkSize(text);
+    PileListing.checkSize(text);
     String typed = text.substring(prefix.end()).strip();
     String plain = SKIPPED.matcher(typed).replaceAll("").toLowerCase(Locale.ROOT);
     boolean microsoft = plain.startsWith("ms");
@@ -96,12 +96,12 @@ final class PysolNumber implements Format<Table> {
   }
 
   /** PySolFC deals from the end of the deck, from right to left, and the face-up cards last. */
-  private static Board dealOut(int[] cards) {
-    Board board = Board.empty();
+  private static PileListing dealOut(int[] cards) {
+    PileListing board = PileListing.empty();
     int next = cards.length;
-    for (int row = 1; row <= Board.COLUMNS; row++) {
-      int leftmost = row % Board.COLUMNS;
-      for (int column = Board.COLUMNS - 1; column >= leftmost; column--) {
+    for (int row = 1; row <= PileListing.COLUMNS; row++) {
+      int leftmost = row % PileListing.COLUMNS;
+      for (int column = PileListing.COLUMNS - 1; column >= leftmost; column--) {
         board.columns().get(column).add(cards[--next]);
       }
     }

@@ -72,11 +72,11 @@ final class SolvitaireJson implements Format<Table> {
     }
     List<Integer> stock = cards(field(json, STOCK), '"' + STOCK + '"');
     Collections.reverse(stock);
-    return Optional.of(new Board(columns, stock).toDeal());
+    return Optional.of(new PileListing(columns, stock).toDeal());
   }
 
   private static JsonObject parse(String text) {
-    Board.checkSize(text);
+    PileListing.checkSize(text);
     if (text.chars().filter(c -> c == '[' || c == '{').count() > MOST_BRACKETS) {
       throw new InputException(TEXTS.get("json.nested", MOST_BRACKETS));
     }
@@ -121,7 +121,7 @@ final class SolvitaireJson implements Format<Table> {
   private static List<Integer> cards(@Nullable Object value, String place) {
     List<Integer> cards = new ArrayList<>();
     for (Object item : list(value, place)) {
-      cards.add(Board.card(String.valueOf(item), place));
+      cards.add(PileListing.card(String.valueOf(item), place));
     }
     return cards;
   }
@@ -133,7 +133,7 @@ final class SolvitaireJson implements Format<Table> {
 
   @Override
   public byte[] write(History<Table> history) {
-    Board board = Board.of(history);
+    PileListing board = PileListing.of(history);
     StringJoiner columns = new StringJoiner(",\n    ");
     for (List<Integer> column : board.columns()) {
       columns.add(array(column, column.size() - 1));

@@ -8,7 +8,7 @@ final class Deadlock {
    * Supposes that every card not face down is always at hand, and takes away each anchor that then
    * has somewhere to go. Real play can do no more, so an anchor that is left can never move.
    */
-  static boolean isProven(Layout layout) {
+  static boolean isProven(StartPosition layout) {
     long atHand = layout.faceUp | layout.founded | layout.cardsAt(layout.talon);
     long anchors = layout.anchors;
     while (anchors != 0) {

@@ -9,7 +9,7 @@ import java.util.Arrays;
 final class DrawPlanner {
   private static final int BEAM = 8;
 
-  private final Layout layout;
+  private final StartPosition layout;
   private final byte[] line;
   private final int[] waits;
 
@@ -20,9 +20,9 @@ final class DrawPlanner {
   private final int[] givenOrder;
 
   /** An order for some of the places, and the talon, waste and redeals that it leaves. */
-  private record Plan(int[] order, int talon, int waste, int redeals, int clicks) {}
+  private record DrawOrder(int[] order, int talon, int waste, int redeals, int clicks) {}
 
-  private DrawPlanner(Layout layout, byte[] line) {
+  private DrawPlanner(StartPosition layout, byte[] line) {
     this.layout = layout;
     this.line = line;
     waits = Prerequisites.of(layout, line);
@@ -39,18 +39,18 @@ final class DrawPlanner {
   }
 
   /** The same moves in an order that is as legal, and mostly quicker. */
-  static byte[] reorder(Layout layout, byte[] line) {
+  static byte[] reorder(StartPosition layout, byte[] line) {
     DrawPlanner planner = new DrawPlanner(layout, line);
     return planner.inOrder(planner.bestOrder());
   }
 
   private int[] bestOrder() {
     // In draw 3 a quick start can be a dead end, so the given order always stays in the running.
-    Plan given = new Plan(new int[0], layout.talon, layout.waste, layout.redeals, 0);
-    Plan[] beam = new Plan[0];
+    DrawOrder given = new DrawOrder(new int[0], layout.talon, layout.waste, layout.redeals, 0);
+    DrawOrder[] beam = new DrawOrder[0];
     for (int place : givenOrder) {
-      Plan[] longer = new Plan[BEAM];
-      for (Plan plan : beam) {
+      DrawOrder[] longer = new DrawOrder[BEAM];
+      for (DrawOrder plan : beam) {
         if (plan != null) {
           extend(plan, longer);
         }
@@ -62,10 +62,10 @@ final class DrawPlanner {
     return beam.length == 0 ? givenOrder : beam[0].order();
   }
 
-  private void extend(Plan plan, Plan[] beam) {
+  private void extend(DrawOrder plan, DrawOrder[] beam) {
     int places = layout.offer(plan.talon(), plan.waste());
     if (plan.redeals() > 0) {
-      places |= Talon.wholePass(plan.talon(), layout.draw);
+      places |= ReachableStock.wholePass(plan.talon(), layout.draw);
     }
     for (; places != 0; places &= places - 1) {
       int place = Integer.lowestOneBit(places);
@@ -76,7 +76,7 @@ final class DrawPlanner {
   }
 
   /** Adds a longer plan to a beam, which is sorted by clicks and has each outcome once. */
-  private void consider(Plan plan, int place, Plan[] beam) {
+  private void consider(DrawOrder plan, int place, DrawOrder[] beam) {
     int clicks = clicksAfter(plan, place);
     int rank = 0;
     for (; rank < BEAM && beam[rank] != null && beam[rank].clicks() <= clicks; rank++) {
@@ -90,15 +90,15 @@ final class DrawPlanner {
     }
   }
 
-  private int clicksAfter(Plan plan, int place) {
-    return plan.clicks() + Talon.clicksTo(place, plan.talon(), plan.waste(), layout.draw);
+  private int clicksAfter(DrawOrder plan, int place) {
+    return plan.clicks() + ReachableStock.clicksTo(place, plan.talon(), plan.waste(), layout.draw);
   }
 
-  private Plan then(Plan plan, int place, int clicks) {
+  private DrawOrder then(DrawOrder plan, int place, int clicks) {
     int[] order = Arrays.copyOf(plan.order(), plan.order().length + 1);
     order[order.length - 1] = place;
     boolean redeals = (layout.offer(plan.talon(), plan.waste()) & place) == 0;
-    return new Plan(
+    return new DrawOrder(
         order, plan.talon() - place, place - 1, plan.redeals() - (redeals ? 1 : 0), clicks);
   }
 

@@ -2,7 +2,7 @@ package dev.parlor.klondike.solver;
 
 import java.util.Arrays;
 
-/** Edits and replays lines, which are arrays of {@link Move}s. */
+/** Edits and replays lines, which are arrays of {@link PackedMove}s. */
 final class Lines {
   /** The cost of a line that is illegal or does not win. */
   static final int NO_WIN = Integer.MAX_VALUE;
@@ -10,8 +10,8 @@ final class Lines {
   private Lines() {}
 
   /** The moves and draws that a line takes to win the layout's position, or {@link #NO_WIN}. */
-  static int cost(Layout layout, byte[] line) {
-    State state = new State(layout);
+  static int cost(StartPosition layout, byte[] line) {
+    SearchState state = new SearchState(layout);
     state.start();
     int waste = layout.waste;
     int total = line.length;
@@ -19,9 +19,9 @@ final class Lines {
       if (!state.allows(move)) {
         return NO_WIN;
       }
-      if (((state.stock >>> Move.card(move)) & 1) != 0) {
-        int place = layout.placeOf[Move.card(move)];
-        total += Talon.clicksTo(place, state.talon(), waste, layout.draw);
+      if (((state.stock >>> PackedMove.card(move)) & 1) != 0) {
+        int place = layout.placeOf[PackedMove.card(move)];
+        total += ReachableStock.clicksTo(place, state.talon(), waste, layout.draw);
         waste = place - 1;
       }
       state.play(move);

@@ -25,8 +25,8 @@ final class LosingMoves {
   }
 
   void add(int move) {
-    long bit = 1L << Move.card(move);
-    if (Move.goesUp(move)) {
+    long bit = 1L << PackedMove.card(move);
+    if (PackedMove.goesUp(move)) {
       ups |= bit;
     } else {
       builds |= bit;
@@ -34,12 +34,12 @@ final class LosingMoves {
   }
 
   /** Forgets the moves that do not commute with one that is about to be played in a state. */
-  void forgetRivalsOf(int move, State state) {
-    int card = Move.card(move);
+  void forgetRivalsOf(int move, SearchState state) {
+    int card = PackedMove.card(move);
     long bit = 1L << card;
     long pair = 3L << (card & ~1);
     long rivals = (state.stock & bit) == 0 ? bit : state.stock;
-    if (Move.goesUp(move)) {
+    if (PackedMove.goesUp(move)) {
       builds &= ~(rivals | (pair >>> 4));
       ups &= ~(rivals | pair);
     } else {

@@ -21,11 +21,11 @@ final class MoveFinder {
 
   private static final int NOISE = 150;
 
-  private final Layout layout;
-  private final int[] noise = new int[Move.COUNT];
+  private final StartPosition layout;
+  private final int[] noise = new int[PackedMove.COUNT];
   private int order;
 
-  MoveFinder(Layout layout) {
+  MoveFinder(StartPosition layout) {
     this.layout = layout;
   }
 
@@ -34,7 +34,7 @@ final class MoveFinder {
     if (newOrder != order) {
       order = newOrder;
       long random = order * 0x9E37_79B9_7F4A_7C15L;
-      for (int move = 0; move < Move.COUNT; move++) {
+      for (int move = 0; move < PackedMove.COUNT; move++) {
         random = random * 0x5851_F42D_4C95_7F2DL + 1;
         noise[move] = order == 0 ? 0 : (int) (((random >>> 40) * NOISE) >> 24);
       }
@@ -47,7 +47,7 @@ final class MoveFinder {
    * @param state a surveyed state
    * @param places the talon places to play from
    */
-  int find(State state, int places, LosingMoves losing, int[] moves) {
+  int find(SearchState state, int places, LosingMoves losing, int[] moves) {
     long offered = layout.cardsAt(places);
     long stuckUp = state.next & (state.faceUp | state.loose) & ~state.uncovered;
     long wanted =
@@ -71,20 +71,20 @@ final class MoveFinder {
     int count = 0;
     for (; builds != 0; builds &= builds - 1) {
       int card = Long.numberOfTrailingZeros(builds);
-      moves[count++] = scored(Move.build(card), buildScore(state, card, wanted, buried));
+      moves[count++] = scored(PackedMove.build(card), buildScore(state, card, wanted, buried));
     }
     if (ups != 0) {
       long leads = leadingTo(state.anchors, state.faceUp | state.stock | state.spare);
       for (; ups != 0; ups &= ups - 1) {
         int card = Long.numberOfTrailingZeros(ups);
-        moves[count++] = scored(Move.up(card), upScore(state, card, leads, buried));
+        moves[count++] = scored(PackedMove.up(card), upScore(state, card, leads, buried));
       }
     }
     return count;
   }
 
   /** The foundation cards to bring back. */
-  private long returns(State state, long wanted, long offered) {
+  private long returns(SearchState state, long wanted, long offered) {
     long able =
         state.foundationTops() & ~state.safe & (state.fitting | CardBits.cardsOf(state.propped));
     if (able == 0) {
@@ -98,7 +98,7 @@ final class MoveFinder {
   }
 
   /** Some cards wanted on the tableau, and the parents that must get there before they can. */
-  private static long withEnablers(State state, long cards) {
+  private static long withEnablers(SearchState state, long cards) {
     long wanted = cards;
     long returnable = state.founded & ~state.safe;
     for (long more = cards; more != 0; wanted |= more) {
@@ -119,7 +119,7 @@ final class MoveFinder {
     return leads;
   }
 
-  private int buildScore(State state, int card, long wanted, long buried) {
+  private int buildScore(SearchState state, int card, long wanted, long buried) {
     if (has(state.anchors, card) != 0) {
       int depth = layout.depthOf[card];
       return depth == 0 ? 32 : 68 + 4 * depth;
@@ -135,7 +135,7 @@ final class MoveFinder {
         - 32 * hasChild(state.stock, card);
   }
 
-  private int upScore(State state, int card, long leads, long buried) {
+  private int upScore(SearchState state, int card, long leads, long buried) {
     int safe = has(state.safe, card);
     int risk = (1 - safe) * (10 * hasChild(buried, card) + 5 * hasChild(state.stock, card));
     int score = -risk - card / 4;
@@ -150,7 +150,7 @@ final class MoveFinder {
    * Playing late talon cards first leaves the grouping of the early ones as it is. When redeals are
    * limited, it matters more not to pass cards by.
    */
-  private int timing(State state, int card) {
+  private int timing(SearchState state, int card) {
     int place = layout.placeOf[card];
     if (!layout.limited) {
       return Integer.numberOfTrailingZeros(place);
@@ -162,7 +162,7 @@ final class MoveFinder {
   }
 
   private int scored(int move, int score) {
-    return (score + noise[move]) * Move.COUNT + move;
+    return (score + noise[move]) * PackedMove.COUNT + move;
   }
 
   private static int hasChild(long cards, int card) {

@@ -19,12 +19,12 @@ final class Prerequisites {
 
   private final int[] spotsFreed = new int[COLUMN + 1];
   private final int[] spotsTaken = new int[COLUMN + 1];
-  private final Layout layout;
-  private final State state;
+  private final StartPosition layout;
+  private final SearchState state;
 
-  private Prerequisites(Layout layout) {
+  private Prerequisites(StartPosition layout) {
     this.layout = layout;
-    state = new State(layout);
+    state = new SearchState(layout);
     state.start();
     int occupied = Long.bitCount(layout.anchors | (layout.faceUp & CardBits.KINGS));
     spotsFreed[COLUMN] = Position.COLUMNS - occupied;
@@ -36,7 +36,7 @@ final class Prerequisites {
   }
 
   /** For each step, the places played before it can be. A talon move includes its own place. */
-  static int[] of(Layout layout, byte[] line) {
+  static int[] of(StartPosition layout, byte[] line) {
     Prerequisites prerequisites = new Prerequisites(layout);
     int[] waits = new int[line.length];
     for (int step = 0; step < line.length; step++) {
@@ -46,11 +46,11 @@ final class Prerequisites {
   }
 
   private int play(int move) {
-    int card = Move.card(move);
+    int card = PackedMove.card(move);
     long bit = 1L << card;
     int ownPair = card / 2;
     int parentPair = Math.min(ownPair + 2, COLUMN);
-    boolean up = Move.goesUp(move);
+    boolean up = PackedMove.goesUp(move);
     boolean onTableau = (state.faceUp & bit) != 0;
     int waits = afterCard[card] | ((state.stock & bit) != 0 ? layout.placeOf[card] : 0);
     if (!up || onTableau) {

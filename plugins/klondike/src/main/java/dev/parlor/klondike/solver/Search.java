@@ -31,7 +31,7 @@ final class Search {
   private static final int RELAXED_SLOTS = 1 << 23;
   private static final int NODES_PER_CANCEL_CHECK = 1 << 12;
 
-  private final Layout layout;
+  private final StartPosition layout;
   private final int orderedPlaces;
   private final MoveFinder finder;
   private final VisitedStates visited;
@@ -43,7 +43,7 @@ final class Search {
 
   /** One state on the path from the root, and the moves left to try there. */
   private static final class Frame {
-    final State state;
+    final SearchState state;
     final LosingMoves losing = new LosingMoves();
     final int[] moves = new int[MoveFinder.MAX_MOVES];
     int movesLeft;
@@ -51,8 +51,8 @@ final class Search {
     int lineLength;
     int openClaimsBefore;
 
-    Frame(Layout layout) {
-      state = new State(layout);
+    Frame(StartPosition layout) {
+      state = new SearchState(layout);
     }
 
     int takeBestMove() {
@@ -62,7 +62,7 @@ final class Search {
         moves[i] = Math.min(other, best);
         best = Math.max(other, best);
       }
-      lastMove = best & (Move.COUNT - 1);
+      lastMove = best & (PackedMove.COUNT - 1);
       return lastMove;
     }
   }
@@ -72,7 +72,7 @@ final class Search {
    *
    * @param orderedPlaces how many talon places keep their order; the cards beyond are loose
    */
-  Search(Layout layout, MoveFinder finder, int orderedPlaces) {
+  Search(StartPosition layout, MoveFinder finder, int orderedPlaces) {
     this.layout = layout;
     this.finder = finder;
     this.orderedPlaces = orderedPlaces;
@@ -91,7 +91,7 @@ final class Search {
   }
 
   /** Searches from a state, in the move order that the finder is set to. */
-  Verdict run(State root, long budget, Progress progress) {
+  Verdict run(SearchState root, long budget, Progress progress) {
     frames[0].state.copy(root);
     frames[0].state.loosenBeyond(orderedPlaces);
     frames[0].losing.clear();
@@ -155,7 +155,7 @@ final class Search {
         }
         Frame child = frame;
         frame = frames[--depth];
-        if (child.state.ledger != frame.state.ledger) {
+        if (child.state.irreversible != frame.state.irreversible) {
           visited.settle(child.openClaimsBefore);
           if (!isRelaxed()) {
             frame.losing.add(frame.lastMove);
@@ -167,20 +167,20 @@ final class Search {
   }
 
   private void playSafeMoves(Frame frame) {
-    State state = frame.state;
+    SearchState state = frame.state;
     while (true) {
-      state.survey();
+      state.findMovable();
       long safe = state.safeToPlay();
       if (safe == 0) {
         return;
       }
-      play(frame, Move.up(Long.numberOfTrailingZeros(safe)));
+      play(frame, PackedMove.up(Long.numberOfTrailingZeros(safe)));
     }
   }
 
   /** Returns the choices at a frame's state that have not been tried before. */
   private int claim(Frame frame) {
-    State state = frame.state;
+    SearchState state = frame.state;
     long key = state.key();
     int choices = state.offer | FIRST_VISIT;
     if (state.redeals() < layout.redeals) {
@@ -191,18 +191,18 @@ final class Search {
   }
 
   private int findMoves(Frame frame, int fresh) {
-    State state = frame.state;
+    SearchState state = frame.state;
     nodes++;
     frame.lineLength = lineLength;
-    state.offer = fresh & Talon.ALL_PLACES;
+    state.offer = fresh & ReachableStock.ALL_PLACES;
     int places = state.offer | (fresh >= FIRST_VISIT ? state.afterRedeal() : 0);
     return finder.find(state, places, frame.losing, frame.moves);
   }
 
   /** What loses with one more redeal loses now, and so does a card that the redeal could reach. */
-  private int lostWithAnotherRedeal(State state, long key) {
-    int lost = visited.triedAt(key + State.REDEAL);
-    return lost >= FIRST_VISIT ? lost | Talon.wholePass(state.talon(), layout.draw) : lost;
+  private int lostWithAnotherRedeal(SearchState state, long key) {
+    int lost = visited.triedAt(key + SearchState.REDEAL);
+    return lost >= FIRST_VISIT ? lost | ReachableStock.wholePass(state.talon(), layout.draw) : lost;
   }
 
   private boolean isFilteredOut(Frame frame, long budget, Progress progress) {

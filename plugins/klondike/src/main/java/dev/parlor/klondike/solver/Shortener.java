@@ -9,14 +9,14 @@ import java.util.Arrays;
 final class Shortener {
   private static final int NONE = -1;
 
-  private final Layout layout;
-  private final State state;
+  private final StartPosition layout;
+  private final SearchState state;
   private byte[] line = new byte[0];
   private int cost;
 
-  Shortener(Layout layout) {
+  Shortener(StartPosition layout) {
     this.layout = layout;
-    this.state = new State(layout);
+    this.state = new SearchState(layout);
   }
 
   /** Returns a line that wins in no more moves, draws included, and has no circles. */
@@ -45,7 +45,7 @@ final class Shortener {
         continue;
       }
       byte[] shorter = Lines.without(line, step);
-      if (Move.goesUp(line[step]) || !adopt(shorter)) {
+      if (PackedMove.goesUp(line[step]) || !adopt(shorter)) {
         adopt(Lines.without(shorter, later - 1));
       }
     }
@@ -53,7 +53,7 @@ final class Shortener {
 
   private int nextMoveOfCard(int step) {
     for (int later = step + 1; later < line.length; later++) {
-      if (Move.card(line[later]) == Move.card(line[step])) {
+      if (PackedMove.card(line[later]) == PackedMove.card(line[step])) {
         return later;
       }
     }

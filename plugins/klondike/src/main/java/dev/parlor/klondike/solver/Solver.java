@@ -11,9 +11,9 @@ import java.util.List;
  * by one thread at a time; a small search allocates nothing, and a large one frees its memory.
  *
  * <p>It works in rounds of growing length, each in a new move order, since a slow win is mostly bad
- * luck. Losses are proven in relaxed games (see {@link State}) that keep more and more of the talon
- * in order. Each of them filters the next (see {@link Search}), and the longer a position takes,
- * the closer a relaxation filters the real game.
+ * luck. Losses are proven in relaxed games (see {@link SearchState}) that keep more and more of the
+ * talon in order. Each of them filters the next (see {@link Search}), and the longer a position
+ * takes, the closer a relaxation filters the real game.
  */
 public final class Solver {
   /** A node budget for when the answer matters more than the wait, which can be minutes. */
@@ -30,11 +30,11 @@ public final class Solver {
   /** How many nodes a position must have taken before each relaxation is worth its cost. */
   private static final int[] WORTHWHILE_AFTER = {0, 2_000, 10_000, 50_000, 300_000};
 
-  /** How many lines to try when each has {@link Lookalikes} that cannot be told apart. */
+  /** How many lines to try when each has {@link RepeatedPiles} that cannot be told apart. */
   private static final int MOST_LINES = 20;
 
-  private final Layout layout = new Layout();
-  private final State root = new State(layout);
+  private final StartPosition layout = new StartPosition();
+  private final SearchState root = new SearchState(layout);
   private final MoveFinder finder = new MoveFinder(layout);
   private final Search exact = new Search(layout, finder, Position.MAX_TALON);
   private final Search[] relaxations = new Search[ORDERED_PLACES.length];
@@ -92,8 +92,8 @@ public final class Solver {
   private List<String> writeLine(Position position, long budget, Progress progress) {
     for (int tries = 1; ; tries++) {
       byte[] line = new Shortener(layout).shorten(exact.winningLine());
-      Notation notation = Lookalikes.avoid(position, layout, line);
-      if (notation.firstRepeat() == Notation.NO_REPEAT
+      LineWriter notation = RepeatedPiles.avoid(position, layout, line);
+      if (notation.firstRepeat() == LineWriter.NO_REPEAT
           || tries == MOST_LINES
           || search(budget, progress) != Verdict.WIN) {
         return notation.moves();

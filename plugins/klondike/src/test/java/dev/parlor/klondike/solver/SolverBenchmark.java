@@ -75,7 +75,7 @@ public final class SolverBenchmark {
       nodes.add(solution.nodes());
       if (solution.verdict() == Verdict.WIN) {
         PlainGame game = PlainGame.deal(decks.get(deal), draw, Position.UNLIMITED);
-        Referee.checkWins(game, solution.moves());
+        LineChecker.checkWins(game, solution.moves());
         lengths.add(solution.moves().size());
       }
     }

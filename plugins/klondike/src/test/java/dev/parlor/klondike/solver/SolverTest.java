@@ -23,7 +23,8 @@ class SolverTest {
   @ParameterizedTest(name = "draw {0}, redeals {1}")
   @CsvSource({"1,0", "1,1", "1,2", "1,2147483647", "3,0", "3,1", "3,2", "3,2147483647"})
   void agreesWithAPlainExhaustiveSearchOnSmallAndLatePositions(int draw, int redeals) {
-    Map<Verdict, Integer> agreed = new Agreement().compare(Rng.of(draw), draw, redeals, 160, 600);
+    Map<Verdict, Integer> agreed =
+        new PlainSearchComparison().compare(Rng.of(draw), draw, redeals, 160, 600);
 
     assertThat(agreed.get(Verdict.WIN)).isGreaterThan(60);
     assertThat(agreed.get(Verdict.LOSS)).isGreaterThan(4);
@@ -39,8 +40,8 @@ class SolverTest {
       Solution solution = solver.solve(Position.deal(deck, draw, redeals), 3_000, Progress.NONE);
       if (solution.verdict() == Verdict.WIN) {
         PlainGame game = PlainGame.deal(deck, draw, redeals);
-        Referee.checkWinsWithNoPilesRepeated(game, solution.moves());
-        new Agreement().checkNoRelaxationIsLost(game);
+        LineChecker.checkWinsWithNoPilesRepeated(game, solution.moves());
+        new PlainSearchComparison().checkNoRelaxationIsLost(game);
         lengths.add(solution.moves().size());
       }
     }
@@ -63,7 +64,7 @@ class SolverTest {
     int[] deck = Arrays.stream(ids.split(" ")).mapToInt(Integer::parseInt).toArray();
     Solution solution = solver.solve(Position.deal(deck, 3, UNLIMITED), 100_000, Progress.NONE);
 
-    Referee.checkWinsWithNoPilesRepeated(PlainGame.deal(deck, 3, UNLIMITED), solution.moves());
+    LineChecker.checkWinsWithNoPilesRepeated(PlainGame.deal(deck, 3, UNLIMITED), solution.moves());
   }
 
   @Test

@@ -17,7 +17,7 @@ class TrapsTest {
   @Test
   void aSafeWasteCardMayHaveToWaitInDrawThree() {
     assertWonDespite(
-        Shortcut.FORCE_SAFE_WASTE_CARDS,
+        UnsoundShortcut.FORCE_SAFE_WASTE_CARDS,
         "8h jd 7c jc QD JS | 8d ts kc 9S | ks kd 8c td 8S | kh 7h QS"
             + " / 6C 6S 6D 6H / 7S TH QC / JH 9C 9D QH 7D TC 9H",
         3,
@@ -27,12 +27,12 @@ class TrapsTest {
   @Test
   void aCardMayHaveToComeBackFromAFoundation() {
     assertWonDespite(
-        Shortcut.NEVER_BRING_A_CARD_BACK,
+        UnsoundShortcut.NEVER_BRING_A_CARD_BACK,
         "kd js 9d ks TD | kh QC | kc qd jd QH / TS JC TH 8D / / JH QS",
         3,
         UNLIMITED);
     assertWonDespite(
-        Shortcut.NEVER_BRING_A_CARD_BACK,
+        UnsoundShortcut.NEVER_BRING_A_CARD_BACK,
         "ks KH | qc jh 9h kc qh th QD | | | KD QS / 8H JS JC JD / /",
         1,
         UNLIMITED);
@@ -41,7 +41,7 @@ class TrapsTest {
   @Test
   void theSizeOfTheWasteIsPartOfThePosition() {
     assertWonDespite(
-        Shortcut.FORGET_THE_WASTE_SIZE,
+        UnsoundShortcut.FORGET_THE_WASTE_SIZE,
         "qh tc ks jc qc 9S | kd 9d QS / 8C 8D 8S JH / KH TS QD JS 9C JD / TD KC",
         3,
         UNLIMITED);
@@ -50,7 +50,7 @@ class TrapsTest {
   @Test
   void aCardIsNotSafeWhileItsTwinsFoundationLagsFarBehind() {
     assertWonDespite(
-        Shortcut.CALL_A_CARD_SAFE_WHATEVER_ITS_TWIN,
+        UnsoundShortcut.CALL_A_CARD_SAFE_WHATEVER_ITS_TWIN,
         "JH | ks kh kd kc qs qh qd qc js jc jd td 8d 9D / TC TS TH 7D / /",
         3,
         UNLIMITED);
@@ -60,7 +60,7 @@ class TrapsTest {
   void aCardThatWentUpToTurnAnotherOverMayComeStraightBack() {
     List<String> moves =
         assertWonDespite(
-            Shortcut.NEVER_BRING_BACK_THE_CARD_JUST_PLAYED_UP,
+            UnsoundShortcut.NEVER_BRING_BACK_THE_CARD_JUST_PLAYED_UP,
             "ks kh kd kc qs qh qc jh jd jc ts td tc 8s js TH | qd 9S / 7S 9H 9D 9C / /",
             3,
             UNLIMITED);
@@ -71,7 +71,7 @@ class TrapsTest {
   @Test
   void aCardThatCanGoUpMayHaveToStay() {
     assertWonDespite(
-        Shortcut.ALWAYS_PLAY_UP,
+        UnsoundShortcut.ALWAYS_PLAY_UP,
         "qh th 9h tc jc QD | ks kc qc JD | kd kh qs JH / 9C JS 8H TD / /",
         3,
         UNLIMITED);
@@ -80,7 +80,7 @@ class TrapsTest {
   @Test
   void itMattersWhichOfTwoTwinsIsBuilt() {
     assertWonDespite(
-        Shortcut.FORGET_THE_SUITS,
+        UnsoundShortcut.FORGET_THE_SUITS,
         "JS | ks kh kd kc qs qh qd qc jd jc ts tc 8s 9d jh 9h 9S / 7S 8H 8D 9C / / TD TH",
         1,
         UNLIMITED);
@@ -89,7 +89,7 @@ class TrapsTest {
   @Test
   void aSafeStockCardIsNotFreeInTheLastPassOfDrawOne() {
     assertWonDespite(
-        Shortcut.DRAW_UNTIL_A_SAFE_CARD_SHOWS,
+        UnsoundShortcut.DRAW_UNTIL_A_SAFE_CARD_SHOWS,
         "kc ts 8s qd 9d qs TD | kh ks kd 9s TH | 9c JD | TC"
             + " / 6C 6H 7S 7D / JC JS QC 7H / 8D JH QH 9H 8C 7C 8H",
         1,
@@ -123,7 +123,7 @@ class TrapsTest {
   }
 
   private static List<String> assertWonDespite(
-      Shortcut shortcut, String text, int draw, int redeals) {
+      UnsoundShortcut shortcut, String text, int draw, int redeals) {
     PlainGame game = PlainGame.parse(text, draw, redeals);
     assertThat(shortcut.search().verdict(game, 10_000)).as("the trap").isEqualTo(Verdict.LOSS);
     return assertWon(game);
@@ -132,8 +132,8 @@ class TrapsTest {
   private static List<String> assertWon(PlainGame game) {
     Solution solution = new Solver().solve(game.position(), 10_000, Progress.NONE);
     assertThat(solution.verdict()).isEqualTo(Verdict.WIN);
-    Referee.checkWins(game, solution.moves());
-    new Agreement().checkNoRelaxationIsLost(game);
+    LineChecker.checkWins(game, solution.moves());
+    new PlainSearchComparison().checkNoRelaxationIsLost(game);
     return solution.moves();
   }
 }

@@ -1,5 +1,0 @@
-/** Play from what a player has seen: hints, dead ends, and the casual player who grades deals. */
-@NullMarked
-package dev.parlor.klondike.fair;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,159 @@
+package dev.parlor.klondike.hints;
+
+import dev.parlor.api.Progress;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plans as far as a player can: up to the next card that shows its face. Until then there is no
+ * chance in the game, so it lists the ways to get there and takes the one with the best prospects.
+ *
+ * <p>Planning afresh after every move cannot go round in circles. The search is breadth first and
+ * takes whole levels only, so one move later it still finds the rest of the last plan. It changes
+ * plan only for a better one, and there are only so many.
+ */
+final class Planner {
+  /** Looking at more positions than this wins no more games. */
+  static final int BREADTH = 400;
+
+  /** The limit while no plan has been found at all. */
+  private static final int MOST_POSITIONS = 10_000;
+
+  /** In log-odds: of two plans with much the same prospects, the shorter is easier to follow. */
+  private static final double COST_OF_A_PLAY = 0.02;
+
+  private final WinEstimate winEstimate;
+  private final int breadth;
+  private final Progress progress;
+
+  Planner(WinEstimate winEstimate, int breadth, Progress progress) {
+    this.winEstimate = winEstimate;
+    this.breadth = breadth;
+    this.progress = progress;
+  }
+
+  /**
+   * Returns the plan to follow, which has at least one play.
+   *
+   * @param mostFound the most cards that have been on the foundations in this game. Taking one down
+   *     to put it up again must not look like a gain.
+   */
+  Optional<Plan> next(SeenPosition start, int mostFound) {
+    Play safe = start.safePlay();
+    if (safe != null) {
+      return Optional.of(new Plan(start).then(safe));
+    }
+    if (start.talon.canSpendPass() && isDeadEnd(start, progress)) {
+      return Optional.empty();
+    }
+    Plan plan = start.isAllSeen() ? win(new Plan(start), new HashSet<>()) : bestReveal(start);
+    if (plan == null) {
+      plan = new BreadthFirstPlans(start, true, progress).toGain(mostFound);
+    }
+    if (plan == null && start.foundCount() < mostFound) {
+      plan = new BreadthFirstPlans(start, false, progress).toGain(start.foundCount());
+    }
+    return Optional.ofNullable(plan).filter(found -> found.length > 0);
+  }
+
+  /** Returns whether it is proven that no play shows a new card or adds to the foundations. */
+  static boolean isDeadEnd(SeenPosition start, Progress progress) {
+    BreadthFirstPlans plans = new BreadthFirstPlans(start, true, progress);
+    return !start.isWon() && plans.toGain(start.foundCount()) == null && plans.isExhausted();
+  }
+
+  private @Nullable Plan bestReveal(SeenPosition start) {
+    BreadthFirstPlans plans = new BreadthFirstPlans(start, true, progress);
+    Plan best = null;
+    double bestValue = Double.NEGATIVE_INFINITY;
+    while (plans.canGoOn(best == null ? MOST_POSITIONS : breadth)) {
+      for (Plan plan : plans.nextLevel()) {
+        if (plan.isComplete()) {
+          double value = winEstimate.of(plan.end) - COST_OF_A_PLAY * plan.length;
+          if (value > bestValue) {
+            best = plan;
+            bestValue = value;
+          }
+        }
+      }
+    }
+    return best;
+  }
+
+  /** Searches depth first. No card comes back down, so every play is a step forward. */
+  private @Nullable Plan win(Plan plan, Set<SeenPosition> met) {
+    if (plan.end.isWon()) {
+      return plan;
+    }
+    if (met.size() > MOST_POSITIONS || !met.add(plan.end)) {
+      return null;
+    }
+    for (Play play : plan.end.plays()) {
+      Plan won = play.comesDown() ? null : win(plan.then(play), met);
+      if (won != null) {
+        return won;
+      }
+    }
+    return null;
+  }
+
+  /** Every plan from one position, a play longer with each level. */
+  private static final class BreadthFirstPlans {
+    private final Set<SeenPosition> met = new HashSet<>();
+    private final boolean takesBack;
+    private final Progress progress;
+    private List<Plan> level;
+
+    BreadthFirstPlans(SeenPosition start, boolean takesBack, Progress progress) {
+      this.takesBack = takesBack;
+      this.progress = progress;
+      met.add(start);
+      level = List.of(new Plan(start));
+    }
+
+    boolean isExhausted() {
+      return level.isEmpty();
+    }
+
+    boolean canGoOn(int mostPositions) {
+      return !isExhausted() && met.size() <= mostPositions;
+    }
+
+    List<Plan> nextLevel() {
+      progress.checkCancelled();
+      List<Plan> next = new ArrayList<>();
+      for (Plan plan : level) {
+        if (!plan.end.revealsCard()) {
+          extend(plan, next);
+        }
+      }
+      level = next;
+      return next;
+    }
+
+    private void extend(Plan plan, List<Plan> into) {
+      for (Play play : plan.end.plays()) {
+        Plan longer = plan.then(play);
+        if ((takesBack || !play.comesDown()) && met.add(longer.end)) {
+          into.add(longer);
+        }
+      }
+    }
+
+    /** Returns the shortest plan that shows a new card, or gets more than so many cards up. */
+    @Nullable Plan toGain(int found) {
+      while (canGoOn(MOST_POSITIONS)) {
+        for (Plan plan : nextLevel()) {
+          if (plan.end.revealsCard() || plan.end.foundCount() > found) {
+            return plan;
+          }
+        }
+      }
+      return null;
+    }
+  }
+}
