@@ -15,7 +15,10 @@ import java.util.Optional;
 final class AutoFinish {
   private AutoFinish() {}
 
-  /** Building the waste onto the columns saves passes, and so points; now and then it blocks. */
+  /**
+   * Building the waste onto the columns saves passes, and so points; if that fails, the plain way
+   * is tried.
+   */
   static List<String> of(Klondike game, Table table) {
     for (Pile column : table.piles(Role.TABLEAU)) {
       if (column.faceDown() > 0) {

@@ -173,8 +173,8 @@ public final class Klondike extends TableGame {
         rules.limitsPasses()
             ? TEXTS.get("fact.passOf", pass, rules.passes())
             : String.valueOf(pass);
-    Fact passes = Fact.of(TEXTS.get("fact.pass"), passText);
-    Fact stock = Fact.of(TEXTS.get("fact.stock"), table.pile(STOCK).size());
+    Fact passes = Fact.of(TEXTS.get("fact.pass"), passText).withKey("pass");
+    Fact stock = Fact.of(TEXTS.get("fact.stock"), table.pile(STOCK).size()).withKey("stock");
     return isWon(table) ? List.of(passes) : List.of(stock, passes);
   }
 }

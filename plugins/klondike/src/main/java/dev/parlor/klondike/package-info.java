@@ -1,5 +1,6 @@
 /**
- * Klondike: its rules, scoring, dealer and coach. Start at {@link dev.parlor.klondike.Klondike}.
+ * Klondike: its rules, scoring, winnable deals and coach. Start at {@link
+ * dev.parlor.klondike.Klondike}.
  */
 @NullMarked
 package dev.parlor.klondike;

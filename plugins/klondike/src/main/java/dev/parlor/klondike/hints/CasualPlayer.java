@@ -21,7 +21,7 @@ public final class CasualPlayer {
    */
   public static int wins(int[] deck, int draw, int redeals, int tries, int enough) {
     HiddenDeal deal = new HiddenDeal(deck, draw, redeals);
-    // The same slips for every deck make the count a property of the deck alone.
+    // The random mistakes have a fixed seed, so the count depends on the deck alone.
     Rng slips = Rng.of(0);
     int wins = 0;
     for (int i = 0; i < tries && wins < enough; i++) {

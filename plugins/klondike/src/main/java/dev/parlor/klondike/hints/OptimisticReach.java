@@ -1,8 +1,8 @@
 package dev.parlor.klondike.hints;
 
 /**
- * A quick and hopeful guess at what could be played before anything new is seen. It pretends that a
- * place can be used twice, and that no play ever spoils another.
+ * A quick, optimistic estimate of what could be played before anything new is seen. It pretends
+ * that a place can be used twice, and that no play ever spoils another.
  */
 final class OptimisticReach {
   /** The cards of the talon that could come to the top. */

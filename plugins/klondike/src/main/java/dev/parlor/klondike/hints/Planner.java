@@ -9,8 +9,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plans as far as a player can: up to the next card that shows its face. Until then there is no
- * chance in the game, so it lists the ways to get there and takes the one with the best prospects.
+ * Plans as far as a player can: up to the next card that is revealed. Until then there is no chance
+ * in the game, so it lists the ways to get there and takes the one likeliest to win.
  *
  * <p>Planning afresh after every move cannot go round in circles. The search is breadth first and
  * takes whole levels only, so one move later it still finds the rest of the last plan. It changes
@@ -23,7 +23,7 @@ final class Planner {
   /** The limit while no plan has been found at all. */
   private static final int MOST_POSITIONS = 10_000;
 
-  /** In log-odds: of two plans with much the same prospects, the shorter is easier to follow. */
+  /** In log-odds: of two plans that are about as likely to win, the shorter is easier to follow. */
   private static final double COST_OF_A_PLAY = 0.02;
 
   private final WinEstimate winEstimate;

@@ -228,7 +228,7 @@ final class SeenPosition {
     return next;
   }
 
-  /** Returns the position once the card that was turning has shown its face. */
+  /** Returns the position once the card that was turning is face up. */
   SeenPosition turnedUp(int card) {
     SeenPosition next = copy();
     next.depths = depths.clone();
@@ -236,7 +236,7 @@ final class SeenPosition {
     return next;
   }
 
-  /** Returns the position once the cards that were being drawn have shown their faces. */
+  /** Returns the position once the cards that were being drawn are face up. */
   SeenPosition drawn(byte[] cards) {
     SeenPosition next = copy();
     next.talon = talon.showing(cards);

@@ -3,7 +3,7 @@ package dev.parlor.klondike.hints;
 import java.util.Arrays;
 
 /**
- * The stock and the waste as a player knows them. Immutable.
+ * The stock and the waste as a player knows them, together called the talon. Immutable.
  *
  * <p>The cards that were seen are numbered from 1 in the order of drawing, and the first {@code
  * waste} of them lie on the waste. Drawing among those is no move of its own: any card that drawing

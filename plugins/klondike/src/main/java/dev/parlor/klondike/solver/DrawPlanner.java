@@ -45,7 +45,7 @@ final class DrawPlanner {
   }
 
   private int[] bestOrder() {
-    // In draw 3 a quick start can be a dead end, so the given order always stays in the running.
+    // In draw 3 a quick start can be a dead end, so the given order is always kept in the beam.
     DrawOrder given = new DrawOrder(new int[0], layout.talon, layout.waste, layout.redeals, 0);
     DrawOrder[] beam = new DrawOrder[0];
     for (int place : givenOrder) {

@@ -59,7 +59,7 @@ final class LineWriter {
     waste = layout.waste;
   }
 
-  /** Plays a legal line from a position, which the layout must have loaded. */
+  /** Plays a legal line from a position, which must be the loaded start position. */
   static LineWriter of(Position position, StartPosition layout, byte[] line) {
     LineWriter notation = new LineWriter(position, layout, line);
     for (int step = 0; step < line.length; step++) {

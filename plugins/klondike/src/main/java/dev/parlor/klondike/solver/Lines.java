@@ -9,7 +9,7 @@ final class Lines {
 
   private Lines() {}
 
-  /** The moves and draws that a line takes to win the layout's position, or {@link #NO_WIN}. */
+  /** The moves and draws that a line takes to win the start position, or {@link #NO_WIN}. */
   static int cost(StartPosition layout, byte[] line) {
     SearchState state = new SearchState(layout);
     state.start();

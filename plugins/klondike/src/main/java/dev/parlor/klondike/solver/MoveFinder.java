@@ -44,7 +44,7 @@ final class MoveFinder {
   /**
    * Writes {@code score * Move.COUNT + move} for each move, and returns how many there are.
    *
-   * @param state a surveyed state
+   * @param state a state whose movable cards have been worked out
    * @param places the talon places to play from
    */
   int find(SearchState state, int places, LosingMoves losing, int[] moves) {

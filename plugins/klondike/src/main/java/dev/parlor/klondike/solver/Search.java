@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * and a second visit follows only the new ones.
  *
  * <p>Play can go round in circles, so a state whose moves have all been tried is not yet proven
- * lost. But no circle passes through a move that changes the ledger, so all that was visited below
+ * lost. But no circle passes through a move that can never be undone, so all that was visited below
  * such a move is proven lost once the search has come back from it.
  *
  * <p>A search may have a <em>filter</em>: the search of a more relaxed game, which it asks about
@@ -85,7 +85,7 @@ final class Search {
     filter = relaxed;
   }
 
-  /** Forgets what was proven. This must come before a change of layout. */
+  /** Forgets what was proven. This must come before a change of start position. */
   void clear() {
     visited.clear();
   }

@@ -10,7 +10,7 @@ package dev.parlor.klondike.solver;
  * when relaxed is lost. Loose cards add no states, which makes that proof far shorter.
  */
 final class SearchState {
-  /** What a redeal takes off the ledger, and so off the key. */
+  /** What a redeal takes off {@link #irreversible}, and so off the key. */
   static final long REDEAL = 1L << 24;
 
   private static final long REDEALS = 31 * REDEAL;
@@ -66,7 +66,7 @@ final class SearchState {
     this.layout = layout;
   }
 
-  /** Becomes the position that the layout has loaded. */
+  /** Becomes the position that the search starts from. */
   void start() {
     faceUp = layout.faceUp;
     anchors = layout.anchors;
@@ -123,7 +123,10 @@ final class SearchState {
     return (irreversible & REDEALS) == 0 ? 0 : ReachableStock.wholePass(talon(), layout.draw);
   }
 
-  /** Tells apart any two states of one layout and one relaxation, but for their offers. */
+  /**
+   * Tells apart any two states of one start position and one relaxation, except by which talon
+   * cards are reachable.
+   */
   long key() {
     return irreversible | (CardBits.heights(founded) << HEIGHTS_SHIFT);
   }

@@ -6,7 +6,7 @@ import java.util.Arrays;
  * A hash table from a state's exact key, which is negative, to the choices already tried there.
  *
  * <p>A claim on some choices is <em>open</em> until the search has proven that they lose. Releasing
- * the open claims leaves only proofs, which the next search of the same layout can rely on.
+ * the open claims leaves only proofs, which the next search from the same start can rely on.
  *
  * <p>A slot is three adjacent ints (key high, key low, choices), so a look-up is one cache miss.
  * The table starts small, because most searches are.
