@@ -30,6 +30,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <api.version>1.1</api.version>
     <formatter.version>1.28.0</formatter.version>
+    <parlor.longTests>false</parlor.longTests>
   </properties>
 
   <dependencyManagement>
@@ -98,7 +99,10 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>-Djava.awt.headless=true</argLine>
+            <argLine>-Xmx1g -Djava.awt.headless=true</argLine>
+            <systemPropertyVariables>
+              <parlor.longTests>${parlor.longTests}</parlor.longTests>
+            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>
@@ -141,6 +145,13 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Tests read this system property, and then run their loops for longer. -->
+      <id>long-tests</id>
+      <properties>
+        <parlor.longTests>true</parlor.longTests>
+      </properties>
+    </profile>
     <profile>
       <id>newer-jdk</id>
       <activation>

@@ -17,6 +17,7 @@
   <properties>
     <top.target>${project.basedir}/../target</top.target>
     <gui.jvm>${java.home}/bin/java</gui.jvm>
+    <gui.forks>1</gui.forks>
   </properties>
 
   <dependencies>
@@ -130,16 +131,16 @@
         <version>3.5.4</version>
         <configuration>
           <jvm>${gui.jvm}</jvm>
-          <argLine>--add-opens=java.base/java.util=ALL-UNNAMED -Dfile.encoding=UTF-8</argLine>
+          <argLine>-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 --add-opens=java.base/java.util=ALL-UNNAMED -Dfile.encoding=UTF-8</argLine>
           <failIfNoTests>true</failIfNoTests>
-          <!-- A window manager can steal a click or the focus. A test that needs this is listed as a flake. -->
-          <rerunFailingTestsCount>1</rerunFailingTestsCount>
+          <forkCount>${gui.forks}</forkCount>
           <forkedProcessTimeoutInSeconds>2400</forkedProcessTimeoutInSeconds>
           <environmentVariables>
             <TEST_JAVA>${java.home}/bin/java</TEST_JAVA>
           </environmentVariables>
           <systemPropertyVariables>
             <parlor.built>${top.target}/parlor</parlor.built>
+            <parlor.longTests>${parlor.longTests}</parlor.longTests>
           </systemPropertyVariables>
         </configuration>
         <executions>
@@ -156,7 +157,7 @@
 
   <profiles>
     <profile>
-      <!-- On Linux the GUI tests get a display of their own, so they need none and leave yours alone. -->
+      <!-- On Linux each test JVM gets a virtual display, so two can run at once and leave yours alone. -->
       <id>own-display</id>
       <activation>
         <os>
@@ -165,6 +166,7 @@
       </activation>
       <properties>
         <gui.jvm>${project.basedir}/src/display/bin/java</gui.jvm>
+        <gui.forks>2</gui.forks>
       </properties>
     </profile>
     <profile>

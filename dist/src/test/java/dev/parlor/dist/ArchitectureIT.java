@@ -25,7 +25,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/** The lines between the modules, checked on the jars that ship. */
+/** Checks the rules of dependency and naming on the jars that ship. */
 class ArchitectureIT {
   private static final String[] JDK_AND_API = {
     "java..", "javax..", "org.jspecify..", "dev.parlor.api.."
@@ -55,7 +55,7 @@ class ArchitectureIT {
   }
 
   @AfterAll
-  static void letGo() {
+  static void releaseClasses() {
     shipped = null;
   }
 
@@ -88,21 +88,28 @@ class ArchitectureIT {
   }
 
   @Test
-  void matchesAndPluginsAreHandledWithoutSwing() {
+  void onlyTheWindowAndTheGamesViewsUseAwtOrSwing() {
     noClasses()
         .that()
-        .resideInAnyPackage(
-            "dev.parlor.api",
-            "..api.cards",
-            "..api.table",
-            "..app.match",
-            "..app.journal",
-            "..app.stats",
-            "..app.store",
-            "..app.search")
+        .resideOutsideOfPackages(
+            "dev.parlor.app",
+            "dev.parlor.app.window..",
+            "dev.parlor.api.check",
+            "dev.parlor.*.view..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("javax.swing..", "java.awt..")
+        .check(shipped);
+  }
+
+  @Test
+  void onlyTheEntryPointAndTheCommandsReachIntoTheWindow() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("dev.parlor.app", "dev.parlor.app.cli", "dev.parlor.app.window..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.parlor.app.window..")
         .check(shipped);
   }
 

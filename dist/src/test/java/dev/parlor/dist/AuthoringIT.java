@@ -16,17 +16,18 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** An author's way from nothing to a checked jar, by the real command line. */
+/** Creates, compiles and checks a new game with the real command line, as an author would. */
 class AuthoringIT {
-  @TempDir Path desk;
+  @TempDir Path workFolder;
 
   private String parlor(int status, Object... arguments) throws Exception {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    List<String> command = new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-jar"));
+    List<String> command =
+        new ArrayList<>(List.of(java, "-Xmx512m", "-XX:TieredStopAtLevel=1", "-jar"));
     command.add(RunningParlor.built().resolve("parlor.jar").toString());
     Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
-    ProcessBuilder builder = new ProcessBuilder(command).directory(desk.toFile());
-    builder.environment().put("PARLOR_HOME", desk.resolve("data").toString());
+    ProcessBuilder builder = new ProcessBuilder(command).directory(workFolder.toFile());
+    builder.environment().put("PARLOR_HOME", workFolder.resolve("data").toString());
     Process process = builder.redirectErrorStream(true).start();
     String said = new String(process.getInputStream().readAllBytes(), UTF_8);
     assertThat(process.waitFor()).as(said).isEqualTo(status);
@@ -50,7 +51,7 @@ class AuthoringIT {
   @Test
   void aNewProjectHasTheApiAndAGameThatPassesItsTestsAndIsNeverOverwritten() throws Exception {
     parlor(0, "new", "my-game");
-    AuthorsFolder project = new AuthorsFolder(desk.resolve("my-game"));
+    AuthorsFolder project = new AuthorsFolder(workFolder.resolve("my-game"));
     Path rules = project.root().resolve("src/main/java/example/Rules.java");
     Path api = project.root().resolve("sdk/dev/parlor/parlor-api/1.0.0");
     assertThat(api.toFile().list())
@@ -68,13 +69,13 @@ class AuthoringIT {
   @Test
   void anIdThatIsAPathMakesNoProject() throws Exception {
     assertThat(parlor(2, "new", "sub/game")).contains("sub/game");
-    assertThat(desk.resolve("sub")).doesNotExist();
+    assertThat(workFolder.resolve("sub")).doesNotExist();
   }
 
   @Test
   void theTutorialsGamePassesItsTests() throws Exception {
     List<String> code = AuthorsFolder.tutorial();
-    AuthorsFolder folder = new AuthorsFolder(desk);
+    AuthorsFolder folder = new AuthorsFolder(workFolder);
     passesItsOwnTests(
         folder,
         folder.write("Rules.java", code.get(0)),
@@ -82,11 +83,11 @@ class AuthoringIT {
   }
 
   private Path sticks(String name, String text, String replacement) throws IOException {
-    AuthorsFolder folder = new AuthorsFolder(desk.resolve(name));
+    AuthorsFolder folder = new AuthorsFolder(workFolder.resolve(name));
     String code = AuthorsFolder.tutorial().get(2);
     assertThat(code).contains(text);
     folder.compile(folder.write("Sticks.java", code.replace(text, replacement)));
-    return folder.pack(desk.resolve(name + ".jar"), "example.Sticks", "Sticks", "1");
+    return folder.pack(workFolder.resolve(name + ".jar"), "example.Sticks", "Sticks", "1");
   }
 
   @Test
@@ -107,7 +108,7 @@ class AuthoringIT {
 
   @Test
   void aFileThatYieldsNoGameIsAFaultAndAMissingOneIsBadInput() throws Exception {
-    Files.writeString(desk.resolve("page.jar"), "<html>Not Found</html>");
+    Files.writeString(workFolder.resolve("page.jar"), "<html>Not Found</html>");
     assertThat(parlor(1, "check", "page.jar")).contains("page.jar: It is not a whole jar");
     assertThat(parlor(2, "check", "absent.jar")).contains("absent.jar");
   }

@@ -53,10 +53,12 @@ class CardRacingIT {
   void aRaceIsBackedAndWonWithTheMouseWhileTheHorsesStillGallop() {
     parlor.playDeal(GAME, DEAL);
     clickCourse(0.4, 0.36);
+    parlor.settle();
     assertThat(spoken()).contains("Clubs, your horse, row 0 of 6, chance 25%");
     for (int round = 1; round <= 21; round++) {
       clickCourse(0.04, 0.08);
-      assertThat(parlor.text()).startsWith("Round: " + round + "\n");
+      String heading = "Round: " + round + "\n";
+      parlor.waitUntil(heading, () -> parlor.text().startsWith(heading));
     }
     parlor.settle();
     assertThat(parlor.shows("end")).isTrue();
@@ -87,6 +89,7 @@ class CardRacingIT {
     parlor.press(VK_DOWN, VK_DOWN, VK_ENTER);
     assertThat(spoken()).contains("Diamonds, your horse, row 0 of 6, chance 25%");
     clickCourse(0.3, 0.16);
+    parlor.settle();
     assertThat(parlor.text()).startsWith("Round: 1\n");
     parlor.press(VK_R);
     parlor.waitUntil("the race has run to its end", () -> parlor.find("end") != null);

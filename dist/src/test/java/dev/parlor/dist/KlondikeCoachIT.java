@@ -20,7 +20,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Klondike's own coach, from its jar, behind the real window's commands. */
+/** Klondike's own coach, from its jar, used through the real window's commands. */
 class KlondikeCoachIT {
   private RunningParlor parlor;
   private TableGame game;

@@ -19,18 +19,14 @@ import dev.parlor.api.Step;
 import dev.parlor.app.window.theme.Theme;
 import dev.parlor.app.window.widgets.MenuCommand;
 import java.awt.Rectangle;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
 import javax.accessibility.AccessibleAction;
 import javax.accessibility.AccessibleContext;
-import javax.swing.JComponent;
 import org.assertj.swing.core.MouseButton;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -71,33 +67,11 @@ class MinesweeperIT {
   }
 
   private void down(MouseButton button) {
-    deliver(() -> parlor.robot().pressMouse(button));
+    parlor.robot().pressMouse(button);
   }
 
   private void up(MouseButton button) {
-    deliver(() -> parlor.robot().releaseMouse(button));
-  }
-
-  /** Waits for a button event to reach the board: an idle queue may only mean that it is late. */
-  private void deliver(Runnable gesture) {
-    AtomicBoolean arrived = new AtomicBoolean();
-    MouseAdapter witness =
-        new MouseAdapter() {
-          @Override
-          public void mousePressed(MouseEvent event) {
-            arrived.set(true);
-          }
-
-          @Override
-          public void mouseReleased(MouseEvent event) {
-            arrived.set(true);
-          }
-        };
-    JComponent board = parlor.board();
-    board.addMouseListener(witness);
-    gesture.run();
-    parlor.waitUntil("the button event arrives", arrived::get);
-    board.removeMouseListener(witness);
+    parlor.robot().releaseMouse(button);
   }
 
   private void click(MouseButton button, int x, int y) {

@@ -14,11 +14,12 @@ import java.util.concurrent.TimeUnit;
 record ParlorProcess(Path home) {
   static final Path BUILT = Path.of(System.getProperty("parlor.built"));
 
-  record Ran(int status, String out, String err) {}
+  record Result(int status, String out, String err) {}
 
   ProcessBuilder command(String... arguments) {
     List<String> line = new ArrayList<>();
     line.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    line.addAll(List.of("-Xmx512m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
     line.addAll(List.of("-jar", BUILT.resolve("parlor.jar").toString()));
     line.addAll(List.of(arguments));
     ProcessBuilder builder = new ProcessBuilder(line);
@@ -26,7 +27,7 @@ record ParlorProcess(Path home) {
     return builder;
   }
 
-  Ran run(String input, String... arguments) throws IOException, InterruptedException {
+  Result run(String input, String... arguments) throws IOException, InterruptedException {
     Path out = Files.createTempFile("parlor", ".out");
     Path err = Files.createTempFile("parlor", ".err");
     Process process =
@@ -38,7 +39,7 @@ record ParlorProcess(Path home) {
       if (!process.waitFor(5, TimeUnit.MINUTES)) {
         throw new IOException("Parlor did not end: " + List.of(arguments));
       }
-      return new Ran(process.exitValue(), Files.readString(out), Files.readString(err));
+      return new Result(process.exitValue(), Files.readString(out), Files.readString(err));
     } finally {
       process.destroyForcibly().waitFor();
       Files.delete(out);

@@ -28,8 +28,8 @@ class PluginsIT {
   @TempDir Path home;
 
   @BeforeAll
-  static void compile(@TempDir Path desk) throws IOException {
-    author = new AuthorsFolder(desk);
+  static void compile(@TempDir Path folder) throws IOException {
+    author = new AuthorsFolder(folder);
     author.compile(author.write("Rules.java", AuthorsFolder.tutorial().get(0)));
   }
 
@@ -105,15 +105,16 @@ class PluginsIT {
   }
 
   @Test
-  void aHundredReloadsOfAGameThatWasPlayedAndHintedLeaveOnlyTheLastLoader() throws IOException {
+  void reloadsOfAGameThatWasPlayedAndHintedLeaveOnlyTheLastLoader() throws IOException {
     try (RunningParlor parlor = RunningParlor.withoutBundledGames(home).withoutMotion()) {
       Catalog catalog = parlor.desktop().services().catalog();
       List<WeakReference<ClassLoader>> loaders = new ArrayList<>();
-      for (int version = 0; version <= 100; version++) {
+      int reloads = LongTests.ENABLED ? 100 : 4;
+      for (int version = 0; version <= reloads; version++) {
         catalog.install(InstallCandidate.inspect(acesUp("aces.jar", "1." + version)));
         catalog.load();
         parlor.playSeed("aces-up", 1).press(KeyEvent.VK_SPACE);
-        if (version % 50 == 0) {
+        if (version % (reloads / 2) == 0) {
           parlor.command(MenuCommand.HINT).settle();
         }
         assertThat(parlor.match().played()).isEqualTo(1);

@@ -24,7 +24,7 @@ class ProcessesIT {
         Writer moves = first.outputWriter(UTF_8)) {
       moves.append("s\ns\n").flush();
       assertThat(replies.lines().skip(2).findFirst().orElseThrow()).contains("\"played\":2");
-      ParlorProcess.Ran second = shell.run("", "play", "klondike", "--json", "--resume");
+      ParlorProcess.Result second = shell.run("", "play", "klondike", "--json", "--resume");
       assertThat(second.err()).contains("another copy");
       assertThat(second.out()).contains("\"played\":0");
       moves.append("s\nundo\n").flush();

@@ -28,13 +28,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -57,25 +54,21 @@ import org.assertj.swing.fixture.FrameFixture;
  * may be called from the test's thread, and those that change the page wait for the new one.
  */
 public final class RunningParlor implements AutoCloseable {
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
-
-  private final Robot robot = PatientRobot.create();
+  private final Robot robot = WaitingRobot.create();
   private final Path home;
   private final WindowLauncher desktop;
   private final MainWindow window;
 
   private RunningParlor(Path home, Path shellFolder) {
     this.home = home;
-    robot.settings().delayBetweenEvents(10);
-    robot.settings().eventPostingDelay(10);
     DataFolder folder = new DataFolder(home);
     Catalog catalog = new Catalog(folder, shellFolder);
     catalog.load();
     desktop = WindowLauncher.open(folder, catalog, OpenRequest.lobby(), () -> {});
     window = desktop.window();
     waitUntil("the window has the focus", () -> window.frame().isFocused());
-    waitUntil("the window is furnished", () -> window.frame().getTransferHandler() != null);
-    robot.waitForIdle();
+    waitUntil("the window is fully built", () -> window.frame().getTransferHandler() != null);
+    awaitWindowManager();
   }
 
   /** Opens the lobby on a data folder, such as a {@code @TempDir}, with the bundled games. */
@@ -181,13 +174,7 @@ public final class RunningParlor implements AutoCloseable {
 
   /** Waits until a condition, which is tested on the event thread, holds. */
   public void waitUntil(String what, BooleanSupplier condition) {
-    long deadline = System.nanoTime() + PATIENCE.toNanos();
-    while (!onEdt(condition::getAsBoolean)) {
-      if (System.nanoTime() > deadline) {
-        throw new AssertionError("Waited in vain until " + what + ". The log:\n" + log());
-      }
-      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(4));
-    }
+    Conditions.await(() -> what + ". The log:\n" + log(), condition);
   }
 
   /** Returns a value that is read on the event thread. */
@@ -210,11 +197,16 @@ public final class RunningParlor implements AutoCloseable {
    * Waits for a dialog of Parlor's, whose buttons are {@code prompt.ok} and {@code prompt.cancel}.
    */
   public DialogFixture prompt() {
+    JDialog[] focused = new JDialog[1];
     waitUntil(
         "a prompt has the focus",
-        () -> activeWindow() instanceof JDialog dialog && dialog.getFocusOwner() != null);
-    robot.waitForIdle();
-    return new DialogFixture(robot, (JDialog) onEdt(RunningParlor::activeWindow));
+        () -> {
+          // A dialog that has just closed keeps the focus until the window manager moves it.
+          focused[0] = activeWindow() instanceof JDialog dialog ? dialog : null;
+          return focused[0] != null && focused[0].isShowing() && focused[0].getFocusOwner() != null;
+        });
+    awaitWindowManager();
+    return new DialogFixture(robot, focused[0]);
   }
 
   /** Clicks a button of the prompt, and waits until the window has the focus back. */
@@ -312,7 +304,8 @@ public final class RunningParlor implements AutoCloseable {
   public RunningParlor command(MenuCommand command) {
     Optional<KeyStroke> shortcut = command.shortcut();
     if (shortcut.isEmpty()) {
-      JMenuItem item = frame().menuItem(command.id()).requireEnabled().target();
+      JMenuItem item = frame().menuItem(command.id()).target();
+      waitUntil(command.id() + " is enabled", item::isEnabled);
       EventQueue.invokeLater(() -> item.doClick(0));
     } else {
       // AssertJ Swing takes the old modifier masks, which are the low bits of a key stroke's.
@@ -345,16 +338,32 @@ public final class RunningParlor implements AutoCloseable {
   /** Gives the window an outer size. */
   public RunningParlor resize(int width, int height) {
     JFrame frame = window.frame();
-    // A window manager that is still placing the window may overrule the first try.
-    for (int tries = 0;
-        tries < 5 && !frame.getSize().equals(new Dimension(width, height));
-        tries++) {
+    Dimension size = new Dimension(width, height);
+    long deadline = System.nanoTime() + Conditions.TIME_LIMIT.toNanos();
+    // A window manager that is still placing the window may overrule a request.
+    do {
+      if (System.nanoTime() > deadline) {
+        throw new AssertionError("The window never took the size " + size);
+      }
       GuiActionRunner.execute(() -> frame.setBounds(0, 0, width, height));
-      robot.waitForIdle();
-    }
+      awaitWindowManager();
+    } while (!onEdt(frame::getSize).equals(size));
     GuiActionRunner.execute(frame::validate);
     robot.waitForIdle();
     return this;
+  }
+
+  /**
+   * Waits until the window manager has answered every request so far. Until then a new or resized
+   * window reports a place on the screen that it does not have, and a click would miss.
+   */
+  private void awaitWindowManager() {
+    try {
+      new java.awt.Robot().waitForIdle();
+    } catch (AWTException e) {
+      throw new IllegalStateException(e);
+    }
+    robot.waitForIdle();
   }
 
   /** Writes a picture of the window's inside as it is on the screen. */

@@ -142,7 +142,7 @@ public final class SavesBenchmark {
   private static long millis(Path home, String... command)
       throws IOException, InterruptedException {
     long start = System.nanoTime();
-    ParlorProcess.Ran ran = new ParlorProcess(home).run("", command);
+    ParlorProcess.Result ran = new ParlorProcess(home).run("", command);
     if (ran.status() != 0 || !ran.err().isEmpty()) {
       throw new IOException(ran.err());
     }

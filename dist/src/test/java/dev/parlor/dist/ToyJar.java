@@ -16,7 +16,7 @@ import java.util.jar.JarOutputStream;
 import javax.swing.JTextField;
 import org.assertj.swing.edt.GuiActionRunner;
 
-/** Packs the toy games into a jar, which the shell loads like any stranger's. */
+/** Packs the toy games into a jar, which the shell loads like any third-party jar. */
 final class ToyJar {
   private ToyJar() {}
 

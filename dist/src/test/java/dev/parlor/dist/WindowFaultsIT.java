@@ -12,7 +12,6 @@ import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -63,13 +62,14 @@ class WindowFaultsIT {
   }
 
   @Test
-  void theClassLoadersOfAHundredVersionsThatWerePlayedAreCollected() {
+  void theClassLoadersOfOldVersionsThatWerePlayedAreCollected() {
     Catalog catalog = parlor.desktop().services().catalog();
     parlor.desktop().services().turn(MenuCommand.ASK_FIRST, false);
     List<WeakReference<ClassLoader>> loaders = new ArrayList<>();
+    int versions = LongTests.ENABLED ? 100 : 6;
     parlor.playRandom("painted");
     parlor.robot().moveMouse(parlor.board());
-    for (int i = 0; i < 100; i++) {
+    for (int i = 0; i < versions; i++) {
       loaders.add(new WeakReference<>(parlor.match().game().getClass().getClassLoader()));
       parlor.press(KeyEvent.VK_SPACE);
       if (i == 1) {
@@ -83,13 +83,14 @@ class WindowFaultsIT {
       int key = i % 2 == 0 ? KeyEvent.VK_A : KeyEvent.VK_F2;
       parlor.turnPage(() -> parlor.robot().pressAndReleaseKeys(key));
     }
-    assertThat(loaders.get(99).get())
+    assertThat(loaders.get(versions - 1).get())
         .isNotSameAs(parlor.match().game().getClass().getClassLoader());
     parlor.press(KeyEvent.VK_SPACE);
-    for (int i = 0; i < 5 && loaders.stream().anyMatch(loader -> loader.get() != null); i++) {
-      System.gc();
-      parlor.settle();
-    }
-    assertThat(IntStream.range(0, 100).filter(i -> loaders.get(i).get() != null)).isEmpty();
+    parlor.waitUntil(
+        "the old loaders are collected",
+        () -> {
+          System.gc();
+          return loaders.stream().allMatch(loader -> loader.get() == null);
+        });
   }
 }

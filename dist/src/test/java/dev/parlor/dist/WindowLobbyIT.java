@@ -44,7 +44,9 @@ class WindowLobbyIT {
           "the jar has gone", () -> parlor.desktop().services().catalog().games().isEmpty());
       assertThat(parlor.press(KeyEvent.VK_SPACE).text()).isEqualTo("rung 1");
       parlor.show(OpenRequest.lobby());
-      assertThat(parlor.label("lobby.problems")).contains("\"painted\" is left untouched");
+      parlor.waitUntil(
+          "the match with no game is named",
+          () -> parlor.label("lobby.problems").contains("\"painted\" is left untouched"));
     }
   }
 
@@ -73,7 +75,8 @@ class WindowLobbyIT {
     try (RunningParlor parlor = ToyJar.open(home)) {
       parlor.playRandom("ladder").press(KeyEvent.VK_SPACE);
       assertThat(parlor.text()).isEqualTo("rung 1");
-      assertThat(parlor.label("notice.text")).contains("not being saved");
+      parlor.waitUntil(
+          "the warning shows", () -> parlor.label("notice.text").contains("not being saved"));
     }
   }
 

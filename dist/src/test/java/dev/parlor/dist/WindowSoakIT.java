@@ -11,8 +11,10 @@ import dev.parlor.app.window.theme.Theme;
 import dev.parlor.app.window.widgets.Page;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,10 +23,10 @@ import java.util.stream.StreamSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A long evening in one window. */
+/** Plays many matches in one window, and checks that none leaks memory, threads or files. */
 class WindowSoakIT {
-  private static final int MATCHES = 1000;
-  private static final int WARM_UP = 200;
+  private static final int MATCHES = LongTests.ENABLED ? 1000 : 40;
+  private static final int WARM_UP = LongTests.ENABLED ? 200 : 20;
   private static final long HEAP_NOISE = 3L << 20;
 
   @TempDir Path home;
@@ -32,26 +34,38 @@ class WindowSoakIT {
   private record Usage(long heap, long threads, long files) {}
 
   @Test
-  void aThousandMatchesInEveryGameAndThemeLeaveNothingBehind() throws IOException {
+  void manyMatchesInEveryGameAndThemeLeaveNothingBehind() throws IOException {
     try (RunningParlor parlor = RunningParlor.withExamples(home, examples()).resize(640, 480)) {
       List<InstalledGame> games = parlor.desktop().services().catalog().games();
       Theme[] themes = Theme.values();
       Usage warm = null;
+      List<WeakReference<Page>> pages = new ArrayList<>();
       for (int i = 0; i < MATCHES; i++) {
         // Both measurements are taken after the same game in the same theme.
         if (i % (WARM_UP / themes.length) == 0) {
           parlor.theme(themes[i * themes.length / WARM_UP % themes.length]);
         }
-        play(parlor, games.get(i % WARM_UP % games.size()), i);
+        play(parlor, games.get(i % WARM_UP * games.size() / WARM_UP), i);
+        pages.add(new WeakReference<>(parlor.page()));
         if (i + 1 == WARM_UP) {
           warm = usage(parlor);
         }
       }
+      long threadLimit = warm.threads();
+      parlor.waitUntil("no thread is left over", () -> threads().count() <= threadLimit);
+      parlor.waitUntil(
+          "only the last page is still in memory",
+          () -> {
+            System.gc();
+            return pages.stream().filter(page -> page.get() != null).count() == 1;
+          });
       Usage last = usage(parlor);
       System.out.println(
           "After " + WARM_UP + " matches: " + warm + "; after " + MATCHES + ": " + last);
-      assertThat(last.heap()).isLessThan(warm.heap() + HEAP_NOISE);
-      assertThat(last.threads()).isLessThanOrEqualTo(warm.threads());
+      if (LongTests.ENABLED) {
+        // After a short warm-up the caches are still filling.
+        assertThat(last.heap()).isLessThan(warm.heap() + HEAP_NOISE);
+      }
       assertThat(last.files()).isLessThanOrEqualTo(warm.files());
       assertThat(parlor.log().lines()).isNotEmpty().allMatch(line -> line.contains(" INFO "));
       assertThat(parlor.desktop().services().matches().results().all())

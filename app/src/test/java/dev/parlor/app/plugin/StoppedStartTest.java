@@ -37,7 +37,8 @@ class StoppedStartTest {
       classPath.append(File.pathSeparator).append(entry);
     }
     ProcessBuilder builder =
-        new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", Start.class.getName(), data.toString());
+        new ProcessBuilder(
+            java, "-Xmx256m", "-XX:TieredStopAtLevel=1", Start.class.getName(), data.toString());
     builder.environment().put("CLASSPATH", classPath.toString());
     return builder.redirectErrorStream(true).start();
   }
