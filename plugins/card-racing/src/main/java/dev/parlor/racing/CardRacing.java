@@ -20,12 +20,12 @@ import dev.parlor.api.view.GameView;
 import dev.parlor.api.view.Host;
 import dev.parlor.api.view.Picture;
 import dev.parlor.api.view.Viewable;
-import dev.parlor.racing.meeting.Commentary;
-import dev.parlor.racing.meeting.Meeting;
-import dev.parlor.racing.meeting.Moves;
-import dev.parlor.racing.meeting.RaceCoach;
-import dev.parlor.racing.meeting.TextBoard;
-import dev.parlor.racing.meeting.Words;
+import dev.parlor.racing.match.Commentary;
+import dev.parlor.racing.match.Moves;
+import dev.parlor.racing.match.RaceCoach;
+import dev.parlor.racing.match.RaceMatch;
+import dev.parlor.racing.match.RaceText;
+import dev.parlor.racing.match.TextBoard;
 import dev.parlor.racing.night.Night;
 import dev.parlor.racing.night.Player;
 import dev.parlor.racing.race.Race;
@@ -37,7 +37,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /** Card Racing: the four aces run a track, moved by the cards that are drawn. */
-public final class CardRacing implements CardGame<Meeting>, Viewable<Meeting> {
+public final class CardRacing implements CardGame<RaceMatch>, Viewable<RaceMatch> {
 
   @Override
   public GameInfo info() {
@@ -45,23 +45,23 @@ public final class CardRacing implements CardGame<Meeting>, Viewable<Meeting> {
   }
 
   @Override
-  public Meeting start(Options options) {
-    return RaceOptions.meeting(options);
+  public RaceMatch start(Options options) {
+    return RaceOptions.match(options);
   }
 
   @Override
-  public Status status(Meeting meeting) {
-    return meeting.status();
+  public Status status(RaceMatch match) {
+    return match.status();
   }
 
   @Override
-  public String deal(Meeting meeting, Rng rng, Progress progress) {
-    return meeting.deal(rng, progress);
+  public String deal(RaceMatch match, Rng rng, Progress progress) {
+    return match.deal(rng, progress);
   }
 
   @Override
-  public Meeting dealt(Meeting meeting, String deal) {
-    return meeting.dealt(deal);
+  public RaceMatch dealt(RaceMatch match, String deal) {
+    return match.dealt(deal);
   }
 
   @Override
@@ -70,102 +70,102 @@ public final class CardRacing implements CardGame<Meeting>, Viewable<Meeting> {
   }
 
   @Override
-  public List<String> moves(Meeting meeting) {
-    return Moves.legal(meeting);
+  public List<String> moves(RaceMatch match) {
+    return Moves.legal(match);
   }
 
   @Override
-  public Optional<Meeting> play(Meeting meeting, String move) {
+  public Optional<RaceMatch> play(RaceMatch match, String move) {
     try {
-      return Optional.of(Moves.play(meeting, move));
+      return Optional.of(Moves.play(match, move));
     } catch (InputException refused) {
       return Optional.empty();
     }
   }
 
   @Override
-  public String whyNot(Meeting meeting, String move) {
-    return Moves.refusal(meeting, move).orElseGet(() -> CardGame.super.whyNot(meeting, move));
+  public String whyNot(RaceMatch match, String move) {
+    return Moves.refusal(match, move).orElseGet(() -> CardGame.super.whyNot(match, move));
   }
 
   @Override
-  public String describe(Meeting before, String move) {
-    return play(before, move).map(after -> Words.move(before, after)).orElse(move);
+  public String describe(RaceMatch before, String move) {
+    return play(before, move).map(after -> RaceText.move(before, after)).orElse(move);
   }
 
   @Override
-  public String text(Meeting meeting) {
-    return TextBoard.of(meeting).toString();
+  public String text(RaceMatch match) {
+    return TextBoard.of(match).toString();
   }
 
   @Override
-  public CharGrid board(Meeting meeting, Options preferences) {
-    return TextBoard.of(meeting);
+  public CharGrid board(RaceMatch match, Options preferences) {
+    return TextBoard.of(match);
   }
 
   @Override
-  public Optional<String> message(Meeting meeting) {
-    return Optional.of(Commentary.news(meeting));
+  public Optional<String> message(RaceMatch match) {
+    return Optional.of(Commentary.news(match));
   }
 
   @Override
-  public Optional<String> defaultMove(Meeting meeting) {
-    boolean due = meeting.status() == Status.PLAYING;
-    return due ? Optional.of(Moves.onward(meeting)) : Optional.empty();
+  public Optional<String> defaultMove(RaceMatch match) {
+    boolean due = match.status() == Status.PLAYING;
+    return due ? Optional.of(Moves.defaultMove(match)) : Optional.empty();
   }
 
   @Override
-  public String automaticMove(Meeting meeting, Rng rng) {
-    return Moves.ofRival(meeting, rng);
+  public String automaticMove(RaceMatch match, Rng rng) {
+    return Moves.ofRival(match, rng);
   }
 
   @Override
-  public List<Fact> facts(Meeting meeting, Tally tally) {
-    if (meeting.status().isEnded() && meeting.takesBets()) {
-      return result(meeting);
+  public List<Fact> facts(RaceMatch match, Tally tally) {
+    if (match.status().isEnded() && match.takesBets()) {
+      return result(match);
     }
     List<Fact> facts = new ArrayList<>();
-    meeting
+    match
         .night()
         .map(night -> TEXTS.get("fact.race.value", night.race(), night.races()))
         .ifPresent(race -> facts.add(Fact.of(TEXTS.get("fact.race"), race)));
-    facts.add(Fact.of(TEXTS.get("fact.round"), meeting.race().round()));
-    facts.add(Fact.of(TEXTS.get("fact.left"), meeting.race().cardsLeft()));
-    if (meeting.backed() != Suit.NONE) {
-      facts.add(Fact.of(TEXTS.get("fact.backed"), meeting.backed().label()));
+    facts.add(Fact.of(TEXTS.get("fact.round"), match.race().round()));
+    facts.add(Fact.of(TEXTS.get("fact.left"), match.race().cardsLeft()));
+    if (match.backed() != Suit.NONE) {
+      facts.add(Fact.of(TEXTS.get("fact.backed"), match.backed().label()));
     }
-    if (meeting.race().isOver()) {
-      facts.add(Fact.of(TEXTS.get("fact.winner"), meeting.race().winner().label()));
+    if (match.race().isOver()) {
+      facts.add(Fact.of(TEXTS.get("fact.winner"), match.race().winner().label()));
     }
     return facts;
   }
 
   /** A night is won by a player, and not by the last race's horse. */
-  private static List<Fact> result(Meeting meeting) {
-    Night night = meeting.night().orElseThrow();
+  private static List<Fact> result(RaceMatch match) {
+    Night night = match.night().orElseThrow();
     List<Player> first =
         night.players().stream()
-            .filter(player -> night.place(player, meeting.chances()) == 1)
+            .filter(player -> night.place(player, match.chances()) == 1)
             .toList();
     String names = String.join(", ", first.stream().map(Player::name).toList());
     return List.of(
         Fact.of(TEXTS.get("fact.races"), night.races()),
         Fact.of(TEXTS.get("fact.first"), names),
-        Fact.of(TEXTS.get("fact.chips"), first.get(0).worth(meeting.chances())));
+        Fact.of(TEXTS.get("fact.chips"), first.get(0).worth(match.chances())));
   }
 
   /** Only someone who bets alone against the computer has a score: their chips. */
   @Override
-  public OptionalLong score(Meeting meeting, Tally tally) {
-    return meeting
+  public OptionalLong score(RaceMatch match, Tally tally) {
+    return match
         .night()
-        .filter(night -> meeting.takesBets() && night.people().size() == 1)
-        .map(night -> OptionalLong.of(night.player(1).worth(meeting.chances())))
+        .filter(night -> match.takesBets() && night.people().size() == 1)
+        .map(night -> OptionalLong.of(night.player(1).worth(match.chances())))
         .orElse(OptionalLong.empty());
   }
 
   @Override
-  public Optional<Coach<Meeting>> coach() {
+  public Optional<Coach<RaceMatch>> coach() {
     return Optional.of(new RaceCoach());
   }
 
@@ -175,7 +175,7 @@ public final class CardRacing implements CardGame<Meeting>, Viewable<Meeting> {
   }
 
   @Override
-  public GameView<Meeting> view(Host host) {
+  public GameView<RaceMatch> view(Host host) {
     return new RaceView(host);
   }
 

@@ -5,14 +5,14 @@ import dev.parlor.api.Option;
 import dev.parlor.api.Options;
 import dev.parlor.api.Preset;
 import dev.parlor.api.Texts;
-import dev.parlor.racing.meeting.Meeting;
-import dev.parlor.racing.night.Guests;
+import dev.parlor.racing.match.RaceMatch;
 import dev.parlor.racing.night.Night;
+import dev.parlor.racing.night.PlayerList;
 import dev.parlor.racing.night.Prices;
 import dev.parlor.racing.night.Rival;
 import dev.parlor.racing.race.FlipRule;
 import dev.parlor.racing.race.Variant;
-import dev.parlor.racing.view.Preferences;
+import dev.parlor.racing.view.RacePreferences;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -45,7 +45,7 @@ final class RaceOptions {
               number(RIVALS, 2, 0, Rival.values().length),
               number(RACES, 5, 1, 50),
               number(CHIPS, 100, Night.LEAST_PURSE, 100_000))
-          .withPreferences(Preferences.speed(), Preferences.large())
+          .withPreferences(RacePreferences.speed(), RacePreferences.large())
           .withPresets(
               single("classic", 5, FlipRule.LAST),
               single("sprint", 3, FlipRule.LAST),
@@ -62,14 +62,16 @@ final class RaceOptions {
     return new Variant(options.number(SIDE_CARDS), rule, options.flag(SHOW_SIDES));
   }
 
-  static Meeting meeting(Options options) {
+  static RaceMatch match(Options options) {
     String names = options.text(PLAYERS);
     Optional<Night> night = Optional.empty();
     if (options.flag(NIGHT) || !names.isBlank()) {
       int rivals = options.number(RIVALS);
-      night = Optional.of(Guests.seat(names, rivals, options.number(RACES), options.number(CHIPS)));
+      night =
+          Optional.of(
+              PlayerList.newNight(names, rivals, options.number(RACES), options.number(CHIPS)));
     }
-    return Meeting.of(variant(options), night, options.isKnownDeal());
+    return RaceMatch.of(variant(options), night, options.isKnownDeal());
   }
 
   private static Option flipRules() {

@@ -1,9 +1,9 @@
 package dev.parlor.racing;
 
-import static dev.parlor.racing.Races.GAME;
-import static dev.parlor.racing.Races.draw;
-import static dev.parlor.racing.Races.play;
-import static dev.parlor.racing.Races.worked;
+import static dev.parlor.racing.TestRaces.GAME;
+import static dev.parlor.racing.TestRaces.draw;
+import static dev.parlor.racing.TestRaces.play;
+import static dev.parlor.racing.TestRaces.worked;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,7 +16,7 @@ import dev.parlor.api.Rng;
 import dev.parlor.api.Status;
 import dev.parlor.api.cards.Decks;
 import dev.parlor.api.check.GameCheck;
-import dev.parlor.racing.meeting.Meeting;
+import dev.parlor.racing.match.RaceMatch;
 import dev.parlor.racing.race.Race;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -81,21 +81,21 @@ class CardRacingTest {
   @Test
   void aBadDealIsNamed() {
     assertThatThrownBy(() -> GAME.plainDeal("1 2 3")).hasMessageContaining("3");
-    assertThatThrownBy(() -> GAME.plainDeal(Races.WORKED.replace("51", "AS")))
+    assertThatThrownBy(() -> GAME.plainDeal(TestRaces.WORKED.replace("51", "AS")))
         .hasMessageContaining("ace of spades");
   }
 
   @Test
   void damagedOddsInASaveAreRefused() {
-    Meeting laid = GAME.dealt(GAME.start(Races.options()), Races.WORKED);
-    String book = GAME.deal(laid, Rng.of(1), Progress.NONE);
+    RaceMatch laid = GAME.dealt(GAME.start(TestRaces.options()), TestRaces.WORKED);
+    String roundOdds = GAME.deal(laid, Rng.of(1), Progress.NONE);
     for (String damaged :
         List.of(
             "",
             "odds NaN 0 0 1",
-            book.replaceFirst("0.25", "0.05"),
-            book.substring(0, book.lastIndexOf(',')),
-            book + " reshuffle 1")) {
+            roundOdds.replaceFirst("0.25", "0.05"),
+            roundOdds.substring(0, roundOdds.lastIndexOf(',')),
+            roundOdds + " reshuffle 1")) {
       assertThatThrownBy(() -> GAME.dealt(laid, damaged)).isInstanceOf(InputException.class);
     }
   }
@@ -117,25 +117,25 @@ class CardRacingTest {
   void theTurningCardMakesTheWinnerTheFavouriteForGood() {
     assertThat(GAME.text(draw(worked(), 21)))
         .contains("Turning card: 9♣ in round 21 took Clubs from 35% to 100%.");
-    int[] deck = Decks.parse(Races.WORKED);
+    int[] deck = Decks.parse(TestRaces.WORKED);
     // Diamonds has led since round 7, and now gets home in round 15.
     deck[19] = 14;
     deck[30] = 3;
-    Meeting start = GAME.dealt(GAME.start(Races.options()), Decks.format(deck));
-    assertThat(draw(Races.settled(start, Rng.of(1)), 15).turningRound()).isEqualTo(7);
+    RaceMatch start = GAME.dealt(GAME.start(TestRaces.options()), Decks.format(deck));
+    assertThat(draw(TestRaces.settled(start, Rng.of(1)), 15).turningRound()).isEqualTo(7);
   }
 
   @Test
   void nothingThatIsShownDependsOnAnUnseenCard() {
     Rng rng = Rng.of(4);
-    Meeting seen = draw(worked("night=true", "races=1"), 9);
+    RaceMatch seen = draw(worked("night=true", "races=1"), 9);
     for (int i = 0; i < 10; i++) {
       Race other = new PlainRace(seen.race()).withUnseenShuffled(rng).hiddenCardsIn(seen.race());
-      int[] deck = Decks.parse(Races.WORKED);
+      int[] deck = Decks.parse(TestRaces.WORKED);
       other.sides().forEach(card -> deck[other.sides().indexOf(card)] = card);
       other.pile().forEach(card -> deck[14 + other.pile().indexOf(card)] = card);
-      Meeting start = GAME.start(Races.options("night=true", "races=1"));
-      Meeting twin = draw(Races.settled(GAME.dealt(start, Decks.format(deck)), Rng.of(1)), 9);
+      RaceMatch start = GAME.start(TestRaces.options("night=true", "races=1"));
+      RaceMatch twin = draw(TestRaces.settled(GAME.dealt(start, Decks.format(deck)), Rng.of(1)), 9);
       assertThat(twin.race()).isNotEqualTo(seen.race());
       assertThat(GAME.text(twin)).isEqualTo(GAME.text(seen));
       assertThat(GAME.message(twin)).isEqualTo(GAME.message(seen));
@@ -147,13 +147,14 @@ class CardRacingTest {
   void followingHintsEndsEveryPreset() {
     Rng rng = Rng.of(5);
     for (Preset preset : GAME.info().presets()) {
-      Meeting meeting = Races.settled(GAME.start(Races.options().with(preset.values())), rng);
-      for (int moves = 0; moves < 200 && !meeting.status().isEnded(); moves++) {
-        assertThat(hint(meeting).peeked()).isFalse();
-        meeting = play(meeting, hint(meeting).move().orElseThrow());
+      RaceMatch match =
+          TestRaces.settled(GAME.start(TestRaces.options().with(preset.values())), rng);
+      for (int moves = 0; moves < 200 && !match.status().isEnded(); moves++) {
+        assertThat(hint(match).peeked()).isFalse();
+        match = play(match, hint(match).move().orElseThrow());
       }
-      assertThat(meeting.status().isEnded()).as(preset.id()).isTrue();
-      assertThat(hint(meeting).move()).isEmpty();
+      assertThat(match.status().isEnded()).as(preset.id()).isTrue();
+      assertThat(hint(match).move()).isEmpty();
     }
   }
 
@@ -167,7 +168,7 @@ class CardRacingTest {
     GameCheck.of(GAME).withGames(20).run().assertPassed();
   }
 
-  private static Hint hint(Meeting meeting) {
-    return GAME.coach().orElseThrow().hint(History.of(meeting), Progress.NONE);
+  private static Hint hint(RaceMatch match) {
+    return GAME.coach().orElseThrow().hint(History.of(match), Progress.NONE);
   }
 }

@@ -16,7 +16,7 @@ class OddsToolTest {
 
   @Test
   void itPrintsALineForEachRound() {
-    assertThat(run("--deal", Races.WORKED))
+    assertThat(run("--deal", TestRaces.WORKED))
         .hasSize(21)
         .startsWith("1\t0.2191592662\t0.3425222013\t0.2191592662\t0.2191592662")
         .endsWith("21\t1.0000000000\t0.0000000000\t0.0000000000\t0.0000000000");
@@ -24,9 +24,9 @@ class OddsToolTest {
 
   @Test
   void itTakesAVariantAsAPresetOrAsOptions() {
-    assertThat(run("--deal", Races.WORKED, "--preset", "Sprint"))
-        .isEqualTo(run("--set=side-cards=3", "--deal=" + Races.WORKED))
-        .isNotEqualTo(run("--deal", Races.WORKED));
+    assertThat(run("--deal", TestRaces.WORKED, "--preset", "Sprint"))
+        .isEqualTo(run("--set=side-cards=3", "--deal=" + TestRaces.WORKED))
+        .isNotEqualTo(run("--deal", TestRaces.WORKED));
   }
 
   @Test
@@ -34,19 +34,19 @@ class OddsToolTest {
     assertThatThrownBy(OddsToolTest::run).hasMessageContaining("Give one deal");
     assertThatThrownBy(() -> run("--deal")).hasMessage("--deal needs a value.");
     assertThatThrownBy(() -> run("--fast")).hasMessageContaining("'--fast'");
-    assertThatThrownBy(() -> run("--deal", Races.WORKED, "--set", "side-cards=11"))
+    assertThatThrownBy(() -> run("--deal", TestRaces.WORKED, "--set", "side-cards=11"))
         .hasMessageContaining("side-cards")
         .hasMessageContaining("11");
   }
 
-  private record Typed(
+  private record TypedCall(
       List<String> arguments, BufferedReader in, PrintWriter out, Progress progress)
       implements Tool.Call {}
 
   private static List<String> run(String... arguments) {
     StringWriter out = new StringWriter();
     BufferedReader in = new BufferedReader(Reader.nullReader());
-    new OddsTool().run(new Typed(List.of(arguments), in, new PrintWriter(out), Progress.NONE));
+    new OddsTool().run(new TypedCall(List.of(arguments), in, new PrintWriter(out), Progress.NONE));
     return out.toString().lines().toList();
   }
 }

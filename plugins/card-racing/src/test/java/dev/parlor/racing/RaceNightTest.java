@@ -1,9 +1,9 @@
 package dev.parlor.racing;
 
-import static dev.parlor.racing.Races.GAME;
-import static dev.parlor.racing.Races.draw;
-import static dev.parlor.racing.Races.play;
-import static dev.parlor.racing.Races.worked;
+import static dev.parlor.racing.TestRaces.GAME;
+import static dev.parlor.racing.TestRaces.draw;
+import static dev.parlor.racing.TestRaces.play;
+import static dev.parlor.racing.TestRaces.worked;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,7 +13,7 @@ import dev.parlor.api.Rng;
 import dev.parlor.api.Status;
 import dev.parlor.api.Tally;
 import dev.parlor.api.cards.Suit;
-import dev.parlor.racing.meeting.Meeting;
+import dev.parlor.racing.match.RaceMatch;
 import dev.parlor.racing.night.Player;
 import dev.parlor.racing.night.Prices;
 import java.util.List;
@@ -24,16 +24,16 @@ class RaceNightTest {
 
   @Test
   void aBetPaysAtThePriceOfItsMomentRoundedDown() {
-    Meeting meeting = play(worked(THREE), "bet ann clubs 10", "bet 3 hearts 30");
-    meeting = play(draw(meeting, 14), "bet bo c 10");
-    assertThat(purses(meeting)).containsExactly(90L, 90L, 70L);
+    RaceMatch match = play(worked(THREE), "bet ann clubs 10", "bet 3 hearts 30");
+    match = play(draw(match, 14), "bet bo c 10");
+    assertThat(purses(match)).containsExactly(90L, 90L, 70L);
     // Clubs had 25% at the start, and 3.15268% in round 14.
-    assertThat(purses(draw(meeting, 7))).containsExactly(130L, 407L, 70L);
+    assertThat(purses(draw(match, 7))).containsExactly(130L, 407L, 70L);
   }
 
   @Test
   void theResultOfANightNamesItsBestPlayerAndNotAHorse() {
-    Meeting night = play(worked("players=Ann, Bo", "rivals=0", "races=1"), "bet bo clubs 10");
+    RaceMatch night = play(worked("players=Ann, Bo", "rivals=0", "races=1"), "bet bo clubs 10");
     assertThat(GAME.facts(draw(night, 21), Tally.NONE))
         .map(Object::toString)
         .containsExactly("Races: 1", "First place: Bo", "Chips: 130");
@@ -41,11 +41,11 @@ class RaceNightTest {
 
   @Test
   void cashingOutGivesThePayoutTimesThePresentChance() {
-    Meeting meeting =
+    RaceMatch match =
         draw(play(worked(THREE), "bet mary jo diamonds 10", "bet mary jo 10 clubs"), 14);
-    assertThat(purses(play(meeting, "cash mary jo diamonds"))).endsWith(80L + 32);
-    assertThat(purses(play(meeting, "cash out 3"))).endsWith(80L + 32 + 1);
-    assertThat(purses(draw(play(meeting, "cash 3"), 7))).endsWith(80L + 32 + 1);
+    assertThat(purses(play(match, "cash mary jo diamonds"))).endsWith(80L + 32);
+    assertThat(purses(play(match, "cash out 3"))).endsWith(80L + 32 + 1);
+    assertThat(purses(draw(play(match, "cash 3"), 7))).endsWith(80L + 32 + 1);
   }
 
   @Test
@@ -62,9 +62,9 @@ class RaceNightTest {
 
   @Test
   void aBrokePlayerIsLentAStakeThatCountsAgainstThem() {
-    Meeting broke = play(worked(THREE), "bet ann hearts all");
+    RaceMatch broke = play(worked(THREE), "bet ann hearts all");
     assertThat(GAME.whyNot(broke, "bet ann clubs 1")).contains("Ann has no chips");
-    Meeting next = play(draw(broke, 21), "next");
+    RaceMatch next = play(draw(broke, 21), "next");
     assertThat(purses(next)).containsExactly(10L, 100L, 100L);
     assertThat(GAME.text(next)).contains("3. Ann         0  seat 1, purse 10, owes 10");
     assertThat(purses(play(next, "bet ann clubs 10"))).startsWith(0L);
@@ -72,12 +72,12 @@ class RaceNightTest {
 
   @Test
   void aRaceThatCouldBeKnownTakesNoBetsFromAnyone() {
-    Options night = Races.options("players=Ann");
+    Options night = TestRaces.options("players=Ann");
     for (Options options : List.of(night.withKnownDeal(true), night.with("show-sides", "on"))) {
-      Meeting meeting = Races.settled(GAME.start(options), Rng.of(1));
-      assertThat(GAME.moves(meeting)).containsExactly("draw");
-      assertThat(GAME.whyNot(meeting, "bet ann hearts 5")).startsWith("No bets");
-      assertThat(purses(meeting)).containsOnly(100L);
+      RaceMatch match = TestRaces.settled(GAME.start(options), Rng.of(1));
+      assertThat(GAME.moves(match)).containsExactly("draw");
+      assertThat(GAME.whyNot(match, "bet ann hearts 5")).startsWith("No bets");
+      assertThat(purses(match)).containsOnly(100L);
     }
     assertThat(GAME.info().hasUndo()).isFalse();
     assertThat(GAME.info().hasSecretDeal()).isTrue();
@@ -85,25 +85,25 @@ class RaceNightTest {
 
   @Test
   void aBadBetSaysWhatIsWrong() {
-    Meeting meeting = worked("players=Ann, Bo");
-    assertThat(GAME.whyNot(meeting, "bet hearts 5")).isEqualTo("Say who is playing: Ann, Bo.");
-    assertThat(GAME.whyNot(meeting, "bet cy hearts 5")).contains("Nobody is called 'cy'");
-    assertThat(GAME.whyNot(meeting, "bet steady hearts 5")).contains("computer rival");
-    assertThat(GAME.whyNot(meeting, "bet ann hearts 101")).isEqualTo("Ann has only 100 chips.");
-    assertThat(GAME.whyNot(meeting, "cash ann")).contains("no such bet");
-    assertThat(GAME.whyNot(draw(meeting, 21), "bet ann clubs 5")).contains("This race is over");
+    RaceMatch match = worked("players=Ann, Bo");
+    assertThat(GAME.whyNot(match, "bet hearts 5")).isEqualTo("Say who is playing: Ann, Bo.");
+    assertThat(GAME.whyNot(match, "bet cy hearts 5")).contains("Nobody is called 'cy'");
+    assertThat(GAME.whyNot(match, "bet steady hearts 5")).contains("computer rival");
+    assertThat(GAME.whyNot(match, "bet ann hearts 101")).isEqualTo("Ann has only 100 chips.");
+    assertThat(GAME.whyNot(match, "cash ann")).contains("no such bet");
+    assertThat(GAME.whyNot(draw(match, 21), "bet ann clubs 5")).contains("This race is over");
     for (String stake : List.of("0", "-5", "2.5", "9".repeat(30))) {
-      assertThat(GAME.whyNot(meeting, "bet ann hearts " + stake)).contains("is not a stake");
+      assertThat(GAME.whyNot(match, "bet ann hearts " + stake)).contains("is not a stake");
     }
   }
 
   @Test
   void namesAreReadAsPeopleTypeThem() {
-    Meeting meeting = worked("players= Zoë ;; Mary  Jo,<html>Hearts, steady,");
-    assertThat(players(meeting))
+    RaceMatch match = worked("players= Zoë ;; Mary  Jo,<html>Hearts, steady,");
+    assertThat(players(match))
         .map(Player::name)
         .containsExactly("Zoë", "Mary Jo", "<html>Hearts", "steady", "Steady II", "Longshot");
-    assertThat(purses(play(meeting, "bet zoe\u0308 spade 7"))).startsWith(93L);
+    assertThat(purses(play(match, "bet zoe\u0308 spade 7"))).startsWith(93L);
     for (String names : List.of("a,b,c,d,e,f,g,h,i", "Ann, ANN", "Ann, 7", "x".repeat(25))) {
       assertThatThrownBy(() -> worked("players=" + names)).isInstanceOf(InputException.class);
     }
@@ -111,7 +111,7 @@ class RaceNightTest {
 
   @Test
   void someoneAloneWinsByMakingAProfit() {
-    Meeting alone = worked("night=true", "rivals=0", "races=1");
+    RaceMatch alone = worked("night=true", "rivals=0", "races=1");
     assertThat(draw(play(alone, "bet clubs 5"), 21).status()).isEqualTo(Status.WON);
     assertThat(draw(play(alone, "bet hearts 5"), 21).status()).isEqualTo(Status.LOST);
     assertThat(draw(alone, 21).status()).isEqualTo(Status.OVER);
@@ -120,27 +120,27 @@ class RaceNightTest {
   @Test
   void inRandomNightsEveryListedMoveIsTakenAndEveryChipIsAccountedFor() {
     Rng rng = Rng.of(7);
-    Options options = Races.options("players=a,b,c", "rivals=4", "races=3", "chips=30");
+    Options options = TestRaces.options("players=a,b,c", "rivals=4", "races=3", "chips=30");
     for (int night = 0; night < 6; night++) {
-      Meeting meeting = Races.settled(GAME.start(options), rng);
-      while (!meeting.status().isEnded()) {
-        List<String> moves = GAME.moves(meeting);
+      RaceMatch match = TestRaces.settled(GAME.start(options), rng);
+      while (!match.status().isEnded()) {
+        List<String> moves = GAME.moves(match);
         String move = moves.get(rng.nextInt(2) * rng.nextInt(moves.size()));
-        Meeting next = GAME.play(meeting, move).orElseThrow();
-        for (Player before : players(meeting)) {
+        RaceMatch next = GAME.play(match, move).orElseThrow();
+        for (Player before : players(match)) {
           Player after = players(next).get(before.seat() - 1);
-          assertThat(after.chips() - before.chips()).isEqualTo(due(before, move, meeting, next));
+          assertThat(after.chips() - before.chips()).isEqualTo(due(before, move, match, next));
           assertThat(after.purse()).isNotNegative();
         }
-        assertThat(GAME.describe(meeting, move)).endsWith(".");
-        meeting = Races.settled(next, rng);
+        assertThat(GAME.describe(match, move)).endsWith(".");
+        match = TestRaces.settled(next, rng);
       }
-      assertThat(players(meeting)).allMatch(player -> player.bets().isEmpty());
+      assertThat(players(match)).allMatch(player -> player.bets().isEmpty());
     }
   }
 
   /** Returns the chips that a move should bring a player, by the written rules. */
-  private static long due(Player player, String move, Meeting before, Meeting after) {
+  private static long due(Player player, String move, RaceMatch before, RaceMatch after) {
     if (move.startsWith("bet " + player.seat())) {
       return -Long.parseLong(move.split(" ")[3]);
     }
@@ -153,11 +153,11 @@ class RaceNightTest {
     return winner == Suit.NONE ? 0 : player.betOn(winner).payout();
   }
 
-  private static List<Player> players(Meeting meeting) {
-    return meeting.night().orElseThrow().players();
+  private static List<Player> players(RaceMatch match) {
+    return match.night().orElseThrow().players();
   }
 
-  private static List<Long> purses(Meeting meeting) {
-    return players(meeting).stream().map(Player::purse).toList();
+  private static List<Long> purses(RaceMatch match) {
+    return players(match).stream().map(Player::purse).toList();
   }
 }

@@ -22,11 +22,11 @@ import dev.parlor.minesweeper.format.Formats;
 import dev.parlor.minesweeper.rules.CellMove;
 import dev.parlor.minesweeper.rules.Deal;
 import dev.parlor.minesweeper.rules.Field;
+import dev.parlor.minesweeper.rules.FieldFacts;
 import dev.parlor.minesweeper.rules.FieldText;
-import dev.parlor.minesweeper.rules.Figures;
-import dev.parlor.minesweeper.rules.Keys;
+import dev.parlor.minesweeper.rules.MoveText;
+import dev.parlor.minesweeper.rules.OptionKeys;
 import dev.parlor.minesweeper.rules.Size;
-import dev.parlor.minesweeper.rules.Wording;
 import dev.parlor.minesweeper.tool.AdviseTool;
 import dev.parlor.minesweeper.tool.AutoplayTool;
 import dev.parlor.minesweeper.tool.OddsTool;
@@ -40,15 +40,16 @@ import java.util.Optional;
 public final class Minesweeper implements CardGame<Field>, Viewable<Field> {
   @Override
   public GameInfo info() {
-    return Description.INFO;
+    return MinesweeperOptions.INFO;
   }
 
   @Override
   public Field start(Options options) {
-    Size size = new Size(options.number(Keys.WIDTH), options.number(Keys.HEIGHT));
-    int mines = options.number(Keys.MINES);
+    Size size = new Size(options.number(OptionKeys.WIDTH), options.number(OptionKeys.HEIGHT));
+    int mines = options.number(OptionKeys.MINES);
     if (mines >= size.cells()) {
-      throw new InputException(Description.TEXTS.get("crowded", size, size.cells() - 1, mines));
+      throw new InputException(
+          MinesweeperOptions.TEXTS.get("crowded", size, size.cells() - 1, mines));
     }
     return new Field(size, mines, options);
   }
@@ -60,7 +61,7 @@ public final class Minesweeper implements CardGame<Field>, Viewable<Field> {
 
   @Override
   public String deal(Field field, Rng rng, Progress progress) {
-    return Dealer.deal(field, rng, progress);
+    return MineLayer.deal(field, rng, progress);
   }
 
   @Override
@@ -95,22 +96,22 @@ public final class Minesweeper implements CardGame<Field>, Viewable<Field> {
 
   @Override
   public String whyNot(Field field, String move) {
-    return Wording.whyNot(field, move);
+    return MoveText.whyNot(field, move);
   }
 
   @Override
   public String describe(Field before, String move) {
-    return CellMove.parse(move).map(read -> Wording.describe(before, read)).orElse(move);
+    return CellMove.parse(move).map(read -> MoveText.describe(before, read)).orElse(move);
   }
 
   @Override
   public Optional<String> message(Field field) {
-    return Wording.message(field);
+    return MoveText.message(field);
   }
 
   @Override
   public List<Fact> facts(Field field, Tally tally) {
-    return Figures.of(field, tally);
+    return FieldFacts.of(field, tally);
   }
 
   @Override

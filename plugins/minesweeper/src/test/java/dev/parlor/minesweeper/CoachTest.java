@@ -1,7 +1,7 @@
 package dev.parlor.minesweeper;
 
-import static dev.parlor.minesweeper.Games.GAME;
-import static dev.parlor.minesweeper.Games.history;
+import static dev.parlor.minesweeper.TestFields.GAME;
+import static dev.parlor.minesweeper.TestFields.history;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.Coach;
@@ -12,7 +12,7 @@ import dev.parlor.api.Progress;
 import dev.parlor.api.Rng;
 import dev.parlor.api.Status;
 import dev.parlor.minesweeper.coach.Evidence;
-import dev.parlor.minesweeper.coach.Sentences;
+import dev.parlor.minesweeper.coach.ProofText;
 import dev.parlor.minesweeper.rules.Action;
 import dev.parlor.minesweeper.rules.Field;
 import java.util.ArrayList;
@@ -47,7 +47,7 @@ class CoachTest {
       assertThat(hint.peeked()).isFalse();
       assertThat(Evidence.read(hint, field.size())).isNotEmpty();
       reasons.add(hint.reason());
-      field = Games.play(field, hint.move().orElseThrow());
+      field = TestFields.play(field, hint.move().orElseThrow());
     }
     assertThat(field.status()).isIn((Object[]) endings);
     return reasons;
@@ -114,7 +114,8 @@ class CoachTest {
   @ValueSource(strings = {"easy", "medium", "hard", "count"})
   void hintsClearEveryNoGuessBoardWithoutAGuess(String logic) {
     for (int seed = 0; seed < 4; seed++) {
-      Field field = Games.begin(Games.start(12, 10, 24, "logic=" + logic), "open 6 5", seed);
+      Field field =
+          TestFields.begin(TestFields.start(12, 10, 24, "logic=" + logic), "open 6 5", seed);
       List<String> reasons = follow(field, Status.WON);
       assertThat(reasons).noneMatch(reason -> reason.contains("guess") || reason.contains("{"));
       if (logic.equals("easy")) {
@@ -127,7 +128,8 @@ class CoachTest {
   void hintsEndAClassicGameThatIsStrewnWithFlags() {
     Rng rng = Rng.of(11);
     for (int seed = 0; seed < 40; seed++) {
-      Field field = Games.begin(Games.start(7, 7, 10, "no-guess=false"), "open 1 1", seed);
+      Field field =
+          TestFields.begin(TestFields.start(7, 7, 10, "no-guess=false"), "open 1 1", seed);
       for (int flag = 0; flag < 25; flag++) {
         field = field.play(Action.FLAG, rng.nextInt(49)).orElse(field);
       }
@@ -179,7 +181,7 @@ class CoachTest {
 
   @Test
   void onlyACertaintyIsShownAsNoneOrAll() {
-    assertThat(Stream.of(0, 1e-9, 0.334, 1 - 1e-9, 1).map(p -> Sentences.percent(p.doubleValue())))
+    assertThat(Stream.of(0, 1e-9, 0.334, 1 - 1e-9, 1).map(p -> ProofText.percent(p.doubleValue())))
         .containsExactly(0, 1, 33, 99, 100);
   }
 }

@@ -6,6 +6,6 @@ import org.junit.jupiter.api.Test;
 class ContractTest {
   @Test
   void theGameKeepsTheContractOfTheApi() {
-    GameCheck.of(Games.GAME).withGames(20).run().assertPassed();
+    GameCheck.of(TestFields.GAME).withGames(20).run().assertPassed();
   }
 }

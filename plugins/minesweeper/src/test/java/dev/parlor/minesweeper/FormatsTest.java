@@ -1,6 +1,6 @@
 package dev.parlor.minesweeper;
 
-import static dev.parlor.minesweeper.Games.GAME;
+import static dev.parlor.minesweeper.TestFields.GAME;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -104,21 +104,23 @@ class FormatsTest {
   @ParameterizedTest
   @ValueSource(strings = {"mbf", "hex"})
   void aLargeBoardSurvivesSavingAsMbf(String extension) {
-    Field field = Games.begin(Games.start(200, 150, 6000, "no-guess=false"), "open 1 1", 2);
+    Field field =
+        TestFields.begin(TestFields.start(200, 150, 6000, "no-guess=false"), "open 1 1", 2);
     Source saved = Source.of("board", write(extension, History.of(field)));
     assertThat(Deal.parse(read(saved).orElseThrow().deal()).layout()).isEqualTo(field.layout());
   }
 
   @Test
   void mbfIsWidthHeightCountAndPlaces() {
-    assertThat(write("mbf", Games.history("..*/.../.../..."))).containsExactly(3, 4, 0, 1, 2, 0);
+    assertThat(write("mbf", TestFields.history("..*/.../.../...")))
+        .containsExactly(3, 4, 0, 1, 2, 0);
   }
 
   @Test
   void whatMbfCannotHoldIsRefused() {
-    assertThatThrownBy(() -> write("mbf", History.of(Games.start(9, 9, 10))))
+    assertThatThrownBy(() -> write("mbf", History.of(TestFields.start(9, 9, 10))))
         .hasMessageContaining("first click");
-    Field wide = Games.begin(Games.start(256, 3, 1, "no-guess=false"), "open 1 1", 1);
+    Field wide = TestFields.begin(TestFields.start(256, 3, 1, "no-guess=false"), "open 1 1", 1);
     assertThatThrownBy(() -> write("mbf", History.of(wide))).hasMessageContaining("255");
   }
 
@@ -127,7 +129,7 @@ class FormatsTest {
     String position = "5x4x5\n1HHHH\nHH2HH\nHFHHH\nHHHH1\n";
     Imported study = read(Source.of(position)).orElseThrow();
     assertThat(study.isStudy()).isTrue();
-    assertThat(write("mine", Games.history(study.deal()))).asString(UTF_8).isEqualTo(position);
+    assertThat(write("mine", TestFields.history(study.deal()))).asString(UTF_8).isEqualTo(position);
   }
 
   @Test
@@ -137,7 +139,7 @@ class FormatsTest {
 
   @Test
   void aLostGameIsSavedAsItStoodBeforeTheFatalMove() {
-    assertThat(write("mine", Games.history("*../.../..*", "2 2", "flag 2 1", "1 1")))
+    assertThat(write("mine", TestFields.history("*../.../..*", "2 2", "flag 2 1", "1 1")))
         .asString(UTF_8)
         .isEqualTo("3x3x2\nHFH\nH2H\nHHH\n");
   }
@@ -219,7 +221,7 @@ class FormatsTest {
           Field start = GAME.start(GAME.info().defaults().with(found.options()));
           Field field = GAME.dealt(start, found.deal());
           for (Imported.Event event : found.events()) {
-            field = event.isMove() ? Games.play(field, event.text()) : field;
+            field = event.isMove() ? TestFields.play(field, event.text()) : field;
           }
           accepted++;
         }

@@ -21,11 +21,11 @@ public final class LongMatchBenchmark {
   private LongMatchBenchmark() {}
 
   public static void main(String[] arguments) {
-    Field start = Games.start(SIDE, SIDE, SIDE * SIDE / 5, "no-guess=false");
+    Field start = TestFields.start(SIDE, SIDE, SIDE * SIDE / 5, "no-guess=false");
     Rng rng = Rng.of(1);
-    String deal = Games.GAME.deal(start, rng, Progress.NONE);
+    String deal = TestFields.GAME.deal(start, rng, Progress.NONE);
     List<String> moves = new ArrayList<>();
-    Field field = Games.GAME.dealt(start, deal);
+    Field field = TestFields.GAME.dealt(start, deal);
     while (moves.size() < MOVES) {
       int cell = rng.nextInt(SIDE * SIDE);
       Action action = field.layout().isMine(cell) ? Action.FLAG : Action.OPEN;
@@ -36,8 +36,8 @@ public final class LongMatchBenchmark {
     }
     long heap = heap();
     long began = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-    List<Field> states = new ArrayList<>(List.of(Games.GAME.dealt(start, deal)));
-    moves.forEach(move -> states.add(Games.play(states.get(states.size() - 1), move)));
+    List<Field> states = new ArrayList<>(List.of(TestFields.GAME.dealt(start, deal)));
+    moves.forEach(move -> states.add(TestFields.play(states.get(states.size() - 1), move)));
     double millis = (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - began) / 1e6;
     double kept = (heap() - heap) / 1e6;
     System.out.printf(

@@ -1,8 +1,8 @@
 package dev.parlor.minesweeper;
 
-import static dev.parlor.minesweeper.Games.GAME;
-import static dev.parlor.minesweeper.Games.after;
-import static dev.parlor.minesweeper.Games.cells;
+import static dev.parlor.minesweeper.TestFields.GAME;
+import static dev.parlor.minesweeper.TestFields.after;
+import static dev.parlor.minesweeper.TestFields.cells;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.CharGrid;
@@ -55,7 +55,7 @@ class RulesTest {
 
   @Test
   void labelsLineUpWithTheirColumnsOnAWideBoard() {
-    List<String> lines = GAME.text(Games.start(120, 11, 5)).lines().toList();
+    List<String> lines = GAME.text(TestFields.start(120, 11, 5)).lines().toList();
     assertThat(lines.get(0)).startsWith("      1   2").endsWith("119 120");
     assertThat(lines.get(1)).startsWith(" 1 |  ?|  ?|").hasSize(lines.get(0).length() + 1);
     assertThat(lines.get(11)).startsWith("11 |  ?|").hasSameSizeAs(lines.get(1));
@@ -90,7 +90,7 @@ class RulesTest {
   void aQuestionMarkIsNoFlag() {
     Field field = after(BOARD, "flag 2 1", "mark 2 1");
     assertThat(field.minesLeft()).isEqualTo(3);
-    assertThat(cells(Games.play(field, "open 2 1"))).startsWith("?1???");
+    assertThat(cells(TestFields.play(field, "open 2 1"))).startsWith("?1???");
   }
 
   @ParameterizedTest
@@ -119,7 +119,8 @@ class RulesTest {
 
   @Test
   void oneClickOpensAMillionCellsWithOneMine() {
-    Field field = Games.begin(Games.start(1000, 1000, 1, "no-guess=false"), "open 500 500", 1);
+    Field field =
+        TestFields.begin(TestFields.start(1000, 1000, 1, "no-guess=false"), "open 500 500", 1);
     assertThat(field.status()).isEqualTo(Status.WON);
   }
 
@@ -152,7 +153,7 @@ class RulesTest {
       boolean large = round % 30 == 0;
       int width = large ? 190 : 3 + rng.nextInt(12);
       int height = large ? 100 : 3 + rng.nextInt(12);
-      Field start = Games.start(width, height, width * height / 7, "no-guess=false");
+      Field start = TestFields.start(width, height, width * height / 7, "no-guess=false");
       String deal = GAME.deal(start, rng, Progress.NONE);
       Referee referee = new Referee(deal);
       Field field = GAME.dealt(start, deal);
@@ -161,7 +162,7 @@ class RulesTest {
         assertThat(cells(field)).isEqualTo(referee.shown());
         earlier.put(field, referee.shown());
         String move = referee.playAtRandom(rng);
-        field = Games.play(field, move);
+        field = TestFields.play(field, move);
         assertThat(field.status() == Status.WON).isEqualTo(referee.isCleared());
       }
       earlier.forEach((state, shown) -> assertThat(cells(state)).isEqualTo(shown));
@@ -172,7 +173,8 @@ class RulesTest {
   void theListedMovesAreExactlyTheOnesThatAreAccepted() {
     Rng rng = Rng.of(3);
     for (int round = 0; round < 40; round++) {
-      Field field = Games.begin(Games.start(6, 5, 5, "no-guess=false"), "open 1 1", round);
+      Field field =
+          TestFields.begin(TestFields.start(6, 5, 5, "no-guess=false"), "open 1 1", round);
       while (field.status() == Status.PLAYING) {
         List<String> accepted = new ArrayList<>();
         for (String word : List.of("open", "chord", "flag")) {
@@ -182,7 +184,7 @@ class RulesTest {
           }
         }
         assertThat(GAME.moves(field)).containsExactlyElementsOf(accepted);
-        field = Games.play(field, accepted.get(rng.nextInt(accepted.size())));
+        field = TestFields.play(field, accepted.get(rng.nextInt(accepted.size())));
       }
     }
   }

@@ -30,7 +30,10 @@ class ToolsTest {
     StringWriter printed = new StringWriter();
     BufferedReader in = new BufferedReader(new StringReader(input));
     Tool tool =
-        Games.GAME.tools().stream().filter(t -> t.name().equals(name)).findFirst().orElseThrow();
+        TestFields.GAME.tools().stream()
+            .filter(t -> t.name().equals(name))
+            .findFirst()
+            .orElseThrow();
     tool.run(new Run(List.of(arguments), in, new PrintWriter(printed), Progress.NONE));
     return printed.toString().lines().toList();
   }

@@ -9,7 +9,7 @@ public final class Prices {
   public static final int LONGEST_PRICE = 1000;
 
   /** A chance such as 2/3 is recorded a hair off, and that must not cost a whole chip. */
-  private static final double HAIR = 1e-6;
+  private static final double ROUNDING_SLACK = 1e-6;
 
   private Prices() {}
 
@@ -19,11 +19,11 @@ public final class Prices {
 
   /** Returns what a winning bet pays, its stake included. */
   public static long payout(long stake, double chance) {
-    return (long) (stake / chance + HAIR);
+    return (long) (stake / chance + ROUNDING_SLACK);
   }
 
   /** Returns what the bank gives now for a bet that would pay so much. */
   public static long cashValue(long payout, double chance) {
-    return (long) (payout * chance + HAIR);
+    return (long) (payout * chance + ROUNDING_SLACK);
   }
 }

@@ -23,16 +23,16 @@ public enum Rival {
   PLUNGER(30, Double.POSITIVE_INFINITY);
 
   private final int percentOfPurse;
-  private final double contentWith;
+  private final double cashOutFactor;
 
-  Rival(int percentOfPurse, double contentWith) {
+  Rival(int percentOfPurse, double cashOutFactor) {
     this.percentOfPurse = percentOfPurse;
-    this.contentWith = contentWith;
+    this.cashOutFactor = cashOutFactor;
   }
 
   /** Returns whether it cashes out its bets. */
   public boolean takesProfit(Player self, Chances chances) {
-    return self.staked() > 0 && self.cashValue(chances) >= self.staked() * contentWith;
+    return self.staked() > 0 && self.cashValue(chances) >= self.staked() * cashOutFactor;
   }
 
   /** Returns the chips for its next bet, or 0 to sit this turn out. */
@@ -44,7 +44,7 @@ public enum Rival {
   }
 
   /** Picks a horse that takes bets. */
-  public Suit fancy(Chances chances, Rng rng) {
+  public Suit chooseHorse(Chances chances, Rng rng) {
     int[] order = {0, 1, 2, 3};
     rng.shuffle(order);
     List<Suit> offered =

@@ -2,8 +2,8 @@ package dev.parlor.racing.odds;
 
 import dev.parlor.api.Progress;
 import dev.parlor.api.cards.Suit;
-import dev.parlor.racing.race.Field;
-import dev.parlor.racing.race.Sight;
+import dev.parlor.racing.race.HorseRows;
+import dev.parlor.racing.race.SpectatorState;
 import dev.parlor.racing.race.Variant;
 import java.util.List;
 
@@ -11,8 +11,9 @@ import java.util.List;
  * Sums over every way in which a race can go on, and remembers each position.
  *
  * <p>A position is a {@code long}. Each horse has a lane of 12 bits: its row, its suit's cards in
- * the {@linkplain Sight#pool pool}, and those {@linkplain Sight#beside beside} the track, 4 bits
- * each. Above the lanes is the number of side cards turned. Three things keep the table small:
+ * the {@linkplain SpectatorState#pool pool}, and those {@linkplain SpectatorState#beside beside}
+ * the track, 4 bits each. Above the lanes is the number of side cards turned. Three things keep the
+ * table small:
  *
  * <ul>
  *   <li>Ranks move no horse, so only suits are counted.
@@ -50,13 +51,13 @@ final class OddsTable {
     return memo.size();
   }
 
-  Chances chances(Sight sight, Progress progress) {
-    long position = (long) sight.turned() << TURNED;
+  Chances chances(SpectatorState spectatorState, Progress progress) {
+    long position = (long) spectatorState.turned() << TURNED;
     for (int horse = 0; horse < 4; horse++) {
       position +=
-          sight.field().row(Suit.ALL.get(horse)) * one(horse, ROW)
-              + sight.pool().get(horse) * one(horse, POOL)
-              + sight.beside().get(horse) * one(horse, BESIDE);
+          spectatorState.field().row(Suit.ALL.get(horse)) * one(horse, ROW)
+              + spectatorState.pool().get(horse) * one(horse, POOL)
+              + spectatorState.beside().get(horse) * one(horse, BESIDE);
     }
     double[] sum = new double[4];
     add(position, 1, sum, progress);
@@ -157,8 +158,8 @@ final class OddsTable {
         | (Math.max(Math.max(a, b), Math.max(c, d)) & 3) << 6;
   }
 
-  private static Field field(long position) {
-    return new Field(
+  private static HorseRows field(long position) {
+    return new HorseRows(
         count(position, 0, ROW),
         count(position, 1, ROW),
         count(position, 2, ROW),

@@ -3,7 +3,7 @@ package dev.parlor.racing.odds;
 import dev.parlor.api.Progress;
 import dev.parlor.api.cards.Suit;
 import dev.parlor.racing.race.Race;
-import dev.parlor.racing.race.Sight;
+import dev.parlor.racing.race.SpectatorState;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,21 +20,21 @@ public final class RaceOdds {
   private RaceOdds() {}
 
   /** Returns the chances for a spectator who knows this much. */
-  public static synchronized Chances of(Sight sight, Progress progress) {
+  public static synchronized Chances of(SpectatorState spectatorState, Progress progress) {
     OddsTable table = latest.get();
-    List<Suit> shown = sight.shown();
-    if (table == null || !table.serves(sight.variant(), shown)) {
-      table = new OddsTable(sight.variant(), shown);
+    List<Suit> shown = spectatorState.shown();
+    if (table == null || !table.serves(spectatorState.variant(), shown)) {
+      table = new OddsTable(spectatorState.variant(), shown);
       latest = new SoftReference<>(table);
     }
-    return table.chances(sight, progress);
+    return table.chances(spectatorState, progress);
   }
 
   /** Plays a race out, and returns the chances as they stand now and after each round. */
   public static List<Chances> along(Race race, Progress progress) {
     List<Chances> odds = new ArrayList<>();
-    for (Race moment : race.course()) {
-      odds.add(of(moment.sight(), progress));
+    for (Race state : race.remainingStates()) {
+      odds.add(of(state.spectatorState(), progress));
     }
     return List.copyOf(odds);
   }

@@ -21,7 +21,7 @@ public enum FlipRule {
   NEVER;
 
   /** Returns whether the face-down card of a row turns, once the drawn horse has moved. */
-  public boolean turns(int row, Field field) {
+  public boolean turns(int row, HorseRows field) {
     return switch (this) {
       case LAST -> field.lastRow() == row && field.horsesOn(row) == 1;
       case ALL -> field.lastRow() >= row;

@@ -50,7 +50,7 @@ public record Race(
     boolean runOut = pile.isEmpty();
     List<Integer> cards = runOut ? reshuffle.stream().filter(discards()::contains).toList() : pile;
     int card = cards.get(0);
-    Field advanced = field().forward(Cards.suit(card));
+    HorseRows advanced = field().forward(Cards.suit(card));
     int turned = turned();
     List<Round> played = new ArrayList<>(rounds);
     played.add(
@@ -61,13 +61,13 @@ public record Race(
   }
 
   /** Returns the race as it stands now and after each round that is left. */
-  public List<Race> course() {
-    List<Race> course = new ArrayList<>(List.of(this));
+  public List<Race> remainingStates() {
+    List<Race> remainingStates = new ArrayList<>(List.of(this));
     for (Race race = this; !race.isOver(); ) {
       race = race.draw();
-      course.add(race);
+      remainingStates.add(race);
     }
-    return course;
+    return remainingStates;
   }
 
   public boolean isDealt() {
@@ -83,12 +83,12 @@ public record Race(
     return rounds.get(rounds.size() - 1);
   }
 
-  public Field field() {
+  public HorseRows field() {
     return fieldAfter(round());
   }
 
-  public Field fieldAfter(int round) {
-    return round == 0 ? Field.START : rounds.get(round - 1).field();
+  public HorseRows fieldAfter(int round) {
+    return round == 0 ? HorseRows.START : rounds.get(round - 1).field();
   }
 
   /** Returns how many side cards have turned. They are those of the lowest rows. */
@@ -131,7 +131,7 @@ public record Race(
   }
 
   /** Returns what a spectator knows. It is counted from the cards that have been face up. */
-  public Sight sight() {
+  public SpectatorState spectatorState() {
     List<Integer> shown = variant.sidesShown() ? sides : List.of();
     int[] pool = {12, 12, 12, 12};
     int[] beside = new int[4];
@@ -153,7 +153,7 @@ public record Race(
         }
       }
     }
-    return new Sight(
+    return new SpectatorState(
         variant,
         field(),
         turned(),

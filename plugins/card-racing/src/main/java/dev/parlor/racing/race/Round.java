@@ -11,7 +11,7 @@ import dev.parlor.api.cards.Suit;
  * @param sideRow the row whose side card turned, or 0
  * @param sideCard that card, or {@link Cards#HIDDEN}
  */
-public record Round(int card, boolean reshuffled, Field advanced, int sideRow, int sideCard) {
+public record Round(int card, boolean reshuffled, HorseRows advanced, int sideRow, int sideCard) {
 
   /** Returns the horse that moved forward. */
   public Suit runner() {
@@ -23,12 +23,12 @@ public record Round(int card, boolean reshuffled, Field advanced, int sideRow, i
   }
 
   /** Returns the horse that the side card named, or {@code NONE}. */
-  public Suit stumbler() {
+  public Suit setBackHorse() {
     return Cards.suit(sideCard);
   }
 
   /** Returns the field at the end of the round. */
-  public Field field() {
-    return hasSetback() ? advanced.back(stumbler()) : advanced;
+  public HorseRows field() {
+    return hasSetback() ? advanced.back(setBackHorse()) : advanced;
   }
 }

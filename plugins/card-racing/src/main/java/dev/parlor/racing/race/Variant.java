@@ -11,7 +11,7 @@ public record Variant(int sideCards, FlipRule flipRule, boolean sidesShown) {
   }
 
   /** Returns whether the next side card turns, when so many have turned already. */
-  public boolean turnsNext(int turned, Field field) {
+  public boolean turnsNext(int turned, HorseRows field) {
     return turned < sideCards && flipRule.turns(turned + 1, field);
   }
 

@@ -1,12 +1,12 @@
 package dev.parlor.racing.view;
 
-import static dev.parlor.racing.view.Pen.TEXTS;
+import static dev.parlor.racing.view.ShapePainter.TEXTS;
 
 import dev.parlor.api.cards.Suit;
 import dev.parlor.api.view.Host;
-import dev.parlor.racing.meeting.Meeting;
-import dev.parlor.racing.meeting.Moves;
-import dev.parlor.racing.meeting.Words;
+import dev.parlor.racing.match.Moves;
+import dev.parlor.racing.match.RaceMatch;
+import dev.parlor.racing.match.RaceText;
 import dev.parlor.racing.night.Night;
 import dev.parlor.racing.night.Player;
 import dev.parlor.racing.night.Prices;
@@ -39,25 +39,25 @@ final class BettingPanel extends JPanel {
   private static final long USUAL_STAKE = 10;
 
   private final Host host;
-  private final Standings standings;
+  private final StandingsModel standings;
   private final JTable table;
-  private final JLabel title = Buttons.plain(new JLabel(), "night");
-  private final JLabel purse = Buttons.plain(new JLabel(), "purse");
+  private final JLabel title = Widgets.plain(new JLabel(), "night");
+  private final JLabel purse = Widgets.plain(new JLabel(), "purse");
   private final JPanel slip = new JPanel(new GridLayout(0, 1, 0, 4));
   private final StakeField stake = new StakeField();
   private final List<JButton> horses = new ArrayList<>();
-  private final JButton cash = Buttons.of("cash", this::cashOut);
+  private final JButton cash = Widgets.of("cash", this::cashOut);
   private final Map<Integer, Long> stakesBySeat = new HashMap<>();
-  private Meeting meeting;
+  private RaceMatch match;
   private int seat = 1;
   private boolean refreshing;
 
-  BettingPanel(Host host, Meeting first, Runnable backToBoard) {
+  BettingPanel(Host host, RaceMatch first, Runnable backToBoard) {
     super(new BorderLayout(0, 6));
     this.host = host;
-    meeting = first;
-    standings = new Standings(first);
-    table = Buttons.plain(new JTable(standings), "standings");
+    match = first;
+    standings = new StandingsModel(first);
+    table = Widgets.plain(new JTable(standings), "standings");
     setBorder(BorderFactory.createEmptyBorder(6, 8, 8, 8));
     setUpTable();
     setUpSlip();
@@ -78,8 +78,8 @@ final class BettingPanel extends JPanel {
     table.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
     int[] widths = {58, 98, 62, 62};
     for (int column = 0; column < widths.length; column++) {
-      DefaultTableCellRenderer cell = Buttons.plain(new Cell(), "cell");
-      cell.setHorizontalAlignment(column == Standings.NAME ? JLabel.LEFT : JLabel.CENTER);
+      DefaultTableCellRenderer cell = Widgets.plain(new StandingsCell(), "cell");
+      cell.setHorizontalAlignment(column == StandingsModel.NAME ? JLabel.LEFT : JLabel.CENTER);
       TableColumn shown = table.getColumnModel().getColumn(column);
       shown.setCellRenderer(cell);
       shown.setPreferredWidth(10 * widths[column]);
@@ -98,15 +98,16 @@ final class BettingPanel extends JPanel {
     stake.setChips(USUAL_STAKE);
     stake.getAccessibleContext().setAccessibleName(TEXTS.get("stake"));
     stake.getDocument().addDocumentListener(new StakeChanges());
-    JButton less = Buttons.of("less", () -> shiftStake(-1));
-    JButton more = Buttons.of("more", () -> shiftStake(1));
+    JButton less = Widgets.of("less", () -> shiftStake(-1));
+    JButton more = Widgets.of("more", () -> shiftStake(1));
     less.getAccessibleContext().setAccessibleName(TEXTS.get("spoken.less"));
     more.getAccessibleContext().setAccessibleName(TEXTS.get("spoken.more"));
     for (Suit horse : Suit.ALL) {
-      horses.add(Buttons.wired(new JButton(), Pen.key("bet", horse), "", () -> bet(horse)));
+      horses.add(
+          Widgets.withAction(new JButton(), ShapePainter.key("bet", horse), "", () -> bet(horse)));
     }
     slip.add(purse);
-    slip.add(row(less, stake, more, Buttons.of("all", this::stakeAll)));
+    slip.add(row(less, stake, more, Widgets.of("all", this::stakeAll)));
     slip.add(row(horses.get(0), horses.get(1)));
     slip.add(row(horses.get(2), horses.get(3)));
     slip.add(cash);
@@ -118,8 +119,8 @@ final class BettingPanel extends JPanel {
     return row;
   }
 
-  void show(Meeting shown) {
-    meeting = shown;
+  void show(RaceMatch shown) {
+    match = shown;
     setVisible(shown.takesBets());
     if (!shown.takesBets()) {
       return;
@@ -134,8 +135,8 @@ final class BettingPanel extends JPanel {
     refreshing = false;
     table
         .getColumnModel()
-        .getColumn(Standings.BETS)
-        .setHeaderValue(standings.getColumnName(Standings.BETS));
+        .getColumn(StandingsModel.BETS)
+        .setHeaderValue(standings.getColumnName(StandingsModel.BETS));
     table.getTableHeader().repaint();
     String heading = shown.status().isEnded() ? "night.ended" : "night";
     title.setText(TEXTS.get(heading, night.race(), night.races()));
@@ -144,14 +145,14 @@ final class BettingPanel extends JPanel {
   }
 
   private void showSlip() {
-    if (!meeting.takesBets()) {
+    if (!match.takesBets()) {
       return;
     }
     Player player = player();
     String holds = player.loans() > 0 ? "purse.owing" : "purse";
     purse.setText(TEXTS.get(holds, player.name(), player.purse(), player.loans()));
     for (Suit horse : Suit.ALL) {
-      double chance = meeting.chances().of(horse);
+      double chance = match.chances().of(horse);
       boolean open = Prices.isOffered(chance) && chips() > 0;
       long pays = open ? Prices.payout(chips(), chance) : 0;
       JButton button = horses.get(horse.ordinal());
@@ -160,11 +161,11 @@ final class BettingPanel extends JPanel {
       button
           .getAccessibleContext()
           .setAccessibleName(
-              TEXTS.get("spoken.bet", chips(), horse.label(), Words.price(chance), pays));
+              TEXTS.get("spoken.bet", chips(), horse.label(), RaceText.price(chance), pays));
     }
     boolean holding = !player.bets().isEmpty();
     cash.setEnabled(holding);
-    long value = player.cashValue(meeting.chances());
+    long value = player.cashValue(match.chances());
     cash.setText(TEXTS.get(holding ? "button.cash.for" : "button.cash", value));
   }
 
@@ -197,35 +198,35 @@ final class BettingPanel extends JPanel {
    * Hands the slip to a person, with the stake that they last set. A rival's seat is passed over.
    */
   void choose(int chosen) {
-    if (meeting.takesBets() && chosen <= meeting.night().orElseThrow().people().size()) {
+    if (match.takesBets() && chosen <= match.night().orElseThrow().people().size()) {
       stakesBySeat.put(seat, stake.chips());
       seat = chosen;
       stake.setChips(stakesBySeat.getOrDefault(seat, USUAL_STAKE));
       host.announce(TEXTS.get("purse", player().name(), player().purse()));
     }
-    show(meeting);
+    show(match);
   }
 
   void shiftStake(int direction) {
-    if (meeting.takesBets()) {
+    if (match.takesBets()) {
       stake.shift(direction, player().purse());
       host.announce(TEXTS.get("spoken.stake", chips()));
     }
   }
 
   void stakeAll() {
-    if (meeting.takesBets()) {
+    if (match.takesBets()) {
       stake.setChips(Math.max(1, Math.min(player().purse(), Prices.LARGEST_STAKE)));
       host.announce(TEXTS.get("spoken.stake", chips()));
     }
   }
 
   void bet(Suit horse) {
-    host.submit(Moves.bet(seat, horse, meeting.takesBets() ? chips() : 0));
+    host.submit(Moves.bet(seat, horse, match.takesBets() ? chips() : 0));
   }
 
   void cashOut() {
-    if (host.isLive() && meeting.night().isPresent()) {
+    if (host.isLive() && match.night().isPresent()) {
       host.submit(Moves.cash(seat));
     }
   }
@@ -236,11 +237,11 @@ final class BettingPanel extends JPanel {
   }
 
   private Player player() {
-    return meeting.night().orElseThrow().player(seat);
+    return match.night().orElseThrow().player(seat);
   }
 
   /** Shows whose slip it is at full strength, though the keyboard focus stays on the board. */
-  private static final class Cell extends DefaultTableCellRenderer {
+  private static final class StandingsCell extends DefaultTableCellRenderer {
     @Override
     public Component getTableCellRendererComponent(
         JTable table, Object value, boolean chosen, boolean focused, int row, int column) {

@@ -39,12 +39,12 @@ final class HorsePainter {
   private static final Shape CAP =
       outline(-8, -38, -9, -49, 8, -49, 8, -41, 12, -41, 16, -40, 17, -38);
 
-  private final Pen pen;
+  private final ShapePainter pen;
   private final Graphics2D g;
   private final Suit suit;
-  private final Pose pose;
+  private final HorsePose pose;
 
-  private HorsePainter(Pen pen, Suit suit, Pose pose) {
+  private HorsePainter(ShapePainter pen, Suit suit, HorsePose pose) {
     this.pen = pen;
     this.g = pen.g();
     this.suit = suit;
@@ -52,8 +52,9 @@ final class HorsePainter {
   }
 
   /** Paints a horse of a length in pixels, standing on a point. */
-  static void paint(Pen pen, Suit suit, Pose pose, double x, double ground, double length) {
-    Pen own = Pen.on(pen.g(), pen.look());
+  static void paint(
+      ShapePainter pen, Suit suit, HorsePose pose, double x, double ground, double length) {
+    ShapePainter own = ShapePainter.on(pen.g(), pen.look());
     own.g().translate(x, ground);
     own.g().scale(length / SIZE, length / SIZE);
     new HorsePainter(own, suit, pose).paint();
@@ -70,12 +71,14 @@ final class HorsePainter {
     AffineTransform nod =
         turn(pose.effort() * (17 - 2 * bounce) + 22 * pose.trip() + 10 * pose.rear(), 16, -42);
     Shape tail = turn(58 * pose.effort() + 8 * bounce + 40 * pose.rear(), -32, -44, TAIL);
-    solid(List.of(tail), Pen.key("mane", suit));
-    solid(List.of(foreleg(true), hindLeg(true)), Pen.key("shade", suit));
+    solid(List.of(tail), ShapePainter.key("mane", suit));
+    solid(List.of(foreleg(true), hindLeg(true)), ShapePainter.key("shade", suit));
     Shape head = nod.createTransformedShape(NECK_AND_HEAD);
-    solid(List.of(foreleg(false), hindLeg(false), BODY, head), Pen.key("coat", suit));
+    solid(List.of(foreleg(false), hindLeg(false), BODY, head), ShapePainter.key("coat", suit));
     face(nod);
-    solid(List.of(Pen.rounded(Pen.box(-15, -48, 24, 16), 6)), Pen.key("silks", suit));
+    solid(
+        List.of(ShapePainter.rounded(ShapePainter.box(-15, -48, 24, 16), 6)),
+        ShapePainter.key("silks", suit));
     rider(nod.transform(new Point2D.Double(47, -50), null));
     stars();
   }
@@ -83,9 +86,9 @@ final class HorsePainter {
   private void face(AffineTransform nod) {
     AffineTransform body = g.getTransform();
     g.transform(nod);
-    pen.fill(MANE, Pen.key("mane", suit));
+    pen.fill(MANE, ShapePainter.key("mane", suit));
     pen.stroke(new Line2D.Double(41, -64, 49, -55), "rail", 1.6);
-    pen.stroke(new Line2D.Double(48, -57, 44, -49), Pen.key("silks", suit), 2);
+    pen.stroke(new Line2D.Double(48, -57, 44, -49), ShapePainter.key("silks", suit), 2);
     pen.fill(dot(39, -61, 1.9), "rail");
     pen.fill(dot(39.4, -61, 1.3), "ink");
     g.setTransform(body);
@@ -158,12 +161,12 @@ final class HorsePainter {
     pen.stroke(boot, "ink", 3);
     g.transform(seat);
     pen.stroke(new Line2D.Double(12, -18, 21, -12), "ink", 2.4);
-    solid(List.of(Pen.rounded(Pen.box(-14, -39, 28, 39), 6)), "paper");
+    solid(List.of(ShapePainter.rounded(ShapePainter.box(-14, -39, 28, 39), 6)), "paper");
     String rank = Cards.rankIndex(Cards.of(Cards.ACE, suit));
-    pen.text(rank, Pen.box(-12, -37, 14, 13), Pen.LEFT, pen.look().color(suit));
+    pen.text(rank, ShapePainter.box(-12, -37, 14, 13), ShapePainter.LEFT, pen.look().color(suit));
     pen.pip(suit, 0.5, -14, 21, pen.look().color(suit));
     g.translate(0, -9 * pose.trip());
-    solid(List.of(CAP), Pen.key("silks", suit));
+    solid(List.of(CAP), ShapePainter.key("silks", suit));
     g.setTransform(body);
   }
 

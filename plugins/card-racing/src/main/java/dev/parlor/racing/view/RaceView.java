@@ -8,8 +8,8 @@ import dev.parlor.api.view.GameView;
 import dev.parlor.api.view.Host;
 import dev.parlor.api.view.Sound;
 import dev.parlor.api.view.Ticket;
-import dev.parlor.racing.meeting.Meeting;
-import dev.parlor.racing.meeting.Moves;
+import dev.parlor.racing.match.Moves;
+import dev.parlor.racing.match.RaceMatch;
 import dev.parlor.racing.race.Variant;
 import java.awt.BorderLayout;
 import java.awt.Cursor;
@@ -28,14 +28,14 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 
 /** Card Racing in the window: it shows each state, and turns keys and clicks into moves. */
-public final class RaceView implements GameView<Meeting>, Commands {
+public final class RaceView implements GameView<RaceMatch>, RaceActions {
   private final Host host;
-  private final JPanel board = new Board();
-  private final Stage stage;
-  private final Controls controls;
+  private final JPanel board = new BackgroundPanel();
+  private final RaceCanvas canvas;
+  private final RaceButtons controls;
   private final BettingPanel betting;
-  private final Playback playback;
-  private Meeting meeting = Meeting.of(Variant.CLASSIC, Optional.empty(), false);
+  private final RoundAnimation animation;
+  private RaceMatch match = RaceMatch.of(Variant.CLASSIC, Optional.empty(), false);
   private Suit cursor = Suit.NONE;
   private boolean reviewing;
   private boolean running;
@@ -43,18 +43,18 @@ public final class RaceView implements GameView<Meeting>, Commands {
 
   public RaceView(Host host) {
     this.host = host;
-    stage = new Stage(host, this::scene);
-    playback = new Playback(host, stage::repaint);
-    controls = new Controls(host, this);
-    betting = new BettingPanel(host, meeting, board::requestFocusInWindow);
+    canvas = new RaceCanvas(host, this::scene);
+    animation = new RoundAnimation(host, canvas::repaint);
+    controls = new RaceButtons(host, this);
+    betting = new BettingPanel(host, match, board::requestFocusInWindow);
     JPanel course = new JPanel(new BorderLayout());
     course.setOpaque(false);
-    course.add(stage, BorderLayout.CENTER);
+    course.add(canvas, BorderLayout.CENTER);
     course.add(controls, BorderLayout.SOUTH);
     board.add(course, BorderLayout.CENTER);
     board.setName("card-racing");
     board.setFocusable(true);
-    board.getAccessibleContext().setAccessibleName(Pen.TEXTS.get("spoken.board"));
+    board.getAccessibleContext().setAccessibleName(ShapePainter.TEXTS.get("spoken.board"));
     board.addComponentListener(
         new ComponentAdapter() {
           @Override
@@ -62,16 +62,20 @@ public final class RaceView implements GameView<Meeting>, Commands {
             betting.fit(board.getSize(), scene().large());
           }
         });
-    Pointer pointer = new Pointer();
-    stage.addMouseListener(pointer);
-    stage.addMouseMotionListener(pointer);
-    Keys.install(board, this, betting);
+    CanvasMouse pointer = new CanvasMouse();
+    canvas.addMouseListener(pointer);
+    canvas.addMouseMotionListener(pointer);
+    RaceKeys.install(board, this, betting);
     restyle();
   }
 
-  private Scene scene() {
-    return new Scene(
-        meeting, playback.moment(), cursor, host.preferences().flag(Preferences.LARGE), reviewing);
+  private RaceScene scene() {
+    return new RaceScene(
+        match,
+        animation.progress(),
+        cursor,
+        host.preferences().flag(RacePreferences.LARGE),
+        reviewing);
   }
 
   @Override
@@ -80,23 +84,23 @@ public final class RaceView implements GameView<Meeting>, Commands {
   }
 
   @Override
-  public void show(Meeting state) {
-    playback.stop();
+  public void show(RaceMatch state) {
+    animation.stop();
     running = false;
-    meeting = state;
+    match = state;
     refresh();
     betting.fit(board.getSize(), scene().large());
   }
 
   @Override
-  public void show(Meeting state, Step step) {
-    Meeting before = meeting;
-    meeting = state;
+  public void show(RaceMatch state, Step step) {
+    RaceMatch before = match;
+    match = state;
     if (state.race().round() > before.race().round()) {
       reviewing = false;
-      playback.start(state.race(), pace());
+      animation.start(state.race(), speed());
     } else if (state.race().round() == 0) {
-      playback.stop();
+      animation.stop();
     }
     if (state.race().isDealt() && !before.race().isDealt()) {
       host.play(Sound.DEAL);
@@ -111,24 +115,24 @@ public final class RaceView implements GameView<Meeting>, Commands {
   }
 
   private void refresh() {
-    running &= !meeting.race().isOver();
-    if (!scene().takesPicks() && (meeting.race().isOver() || meeting.race().round() == 1)) {
+    running &= !match.race().isOver();
+    if (!scene().takesPicks() && (match.race().isOver() || match.race().round() == 1)) {
       cursor = Suit.NONE;
     }
     nextDraw.cancel();
-    if (running && meeting.status() == Status.PLAYING) {
-      Duration wait = playback.left().plusMillis(pace().pauseMillis());
+    if (running && match.status() == Status.PLAYING) {
+      Duration wait = animation.left().plusMillis(speed().pauseMillis());
       nextDraw = host.after(wait, () -> submit(Moves.DRAW));
     }
     controls.show(scene(), running);
-    betting.show(meeting);
-    stage.repaint();
+    betting.show(match);
+    canvas.repaint();
   }
 
   @Override
   public Duration settleTime() {
     // Rivals bet while the horses still run, so that the next card never has to wait for them.
-    return meeting.status().isEnded() || !host.isLive() ? playback.left() : Duration.ZERO;
+    return match.status().isEnded() || !host.isLive() ? animation.left() : Duration.ZERO;
   }
 
   @Override
@@ -143,12 +147,12 @@ public final class RaceView implements GameView<Meeting>, Commands {
     if (move.startsWith("bet ")) {
       betting.stakeAll();
     }
-    stage.repaint();
+    canvas.repaint();
   }
 
   @Override
   public void restyle() {
-    playback.stop();
+    animation.stop();
     board.add(betting, host.look().isLeftHanded() ? BorderLayout.WEST : BorderLayout.EAST);
     refresh();
     betting.fit(board.getSize(), scene().large());
@@ -157,44 +161,44 @@ public final class RaceView implements GameView<Meeting>, Commands {
 
   @Override
   public Map<String, String> keys() {
-    return Keys.help(meeting.takesBets());
+    return RaceKeys.help(match.takesBets());
   }
 
   @Override
   public void step() {
     if (running) {
       toggleRun();
-    } else if (meeting.race().isOver() && !playback.left().isZero()) {
+    } else if (match.race().isOver() && !animation.left().isZero()) {
       // One press too many at the finish shows the result, instead of sweeping it away.
-      playback.stop();
-      stage.repaint();
-    } else if (!meeting.status().isEnded()) {
-      submit(Moves.onward(meeting));
+      animation.stop();
+      canvas.repaint();
+    } else if (!match.status().isEnded()) {
+      submit(Moves.defaultMove(match));
     }
   }
 
   @Override
   public void toggleRun() {
-    running = !running && host.isLive() && !meeting.race().isOver();
+    running = !running && host.isLive() && !match.race().isOver();
     refresh();
-    if (running && playback.left().isZero()) {
+    if (running && animation.left().isZero()) {
       nextDraw.cancel();
       submit(Moves.DRAW);
     }
   }
 
   @Override
-  public void setPace(Pace pace) {
-    if (pace != pace()) {
-      host.setPreference(Preferences.SPEED, pace.id());
-      host.announce(Pen.TEXTS.get("spoken.speed", pace));
+  public void setSpeed(RaceSpeed speed) {
+    if (speed != speed()) {
+      host.setPreference(RacePreferences.SPEED, speed.id());
+      host.announce(ShapePainter.TEXTS.get("spoken.speed", speed));
     }
     board.requestFocusInWindow();
   }
 
   @Override
-  public void shiftPace(int steps) {
-    setPace(pace().shifted(steps));
+  public void shiftSpeed(int steps) {
+    setSpeed(speed().shifted(steps));
   }
 
   @Override
@@ -206,12 +210,12 @@ public final class RaceView implements GameView<Meeting>, Commands {
 
   @Override
   public void toggleLarge() {
-    host.setPreference(Preferences.LARGE, String.valueOf(!scene().large()));
+    host.setPreference(RacePreferences.LARGE, String.valueOf(!scene().large()));
   }
 
   @Override
   public void pick(Suit horse) {
-    if (meeting.night().isEmpty()) {
+    if (match.night().isEmpty()) {
       submit(Moves.back(horse));
     } else if (host.isLive()) {
       betting.bet(horse);
@@ -224,14 +228,14 @@ public final class RaceView implements GameView<Meeting>, Commands {
     cursor = places[Math.floorMod(cursor.ordinal() + steps, places.length)];
     host.announce(
         cursor == Suit.NONE
-            ? Pen.TEXTS.get("spoken.pile", meeting.race().cardsLeft())
-            : SpokenPart.horse(meeting, cursor));
-    stage.repaint();
+            ? ShapePainter.TEXTS.get("spoken.pile", match.race().cardsLeft())
+            : AccessiblePart.horse(match, cursor));
+    canvas.repaint();
   }
 
   @Override
   public void pickSelected() {
-    if (cursor != Suit.NONE && cursor != meeting.backed() && scene().takesPicks()) {
+    if (cursor != Suit.NONE && cursor != match.backed() && scene().takesPicks()) {
       pick(cursor);
     } else {
       step();
@@ -247,8 +251,8 @@ public final class RaceView implements GameView<Meeting>, Commands {
     refresh();
   }
 
-  private Pace pace() {
-    return Pace.of(host.preferences());
+  private RaceSpeed speed() {
+    return RaceSpeed.of(host.preferences());
   }
 
   private void submit(String move) {
@@ -259,21 +263,21 @@ public final class RaceView implements GameView<Meeting>, Commands {
 
   /** Returns what a click at a point would do. */
   private Optional<Runnable> actionAt(Point point) {
-    Scenery scenery = stage.scenery();
-    Suit horse = scenery.horseAt(point);
-    if (scenery.isDiscards(point)) {
+    SceneRenderer renderer = canvas.renderer();
+    Suit horse = renderer.horseAt(point);
+    if (renderer.isDiscards(point)) {
       return Optional.of(this::toggleDiscards);
     }
-    if (!host.isLive() || meeting.status().isEnded()) {
+    if (!host.isLive() || match.status().isEnded()) {
       return Optional.empty();
     }
     if (horse != Suit.NONE && scene().takesPicks()) {
       return Optional.of(() -> pick(horse));
     }
-    return scenery.isPile(point) ? Optional.of(this::step) : Optional.empty();
+    return renderer.isPile(point) ? Optional.of(this::step) : Optional.empty();
   }
 
-  private final class Pointer extends MouseAdapter {
+  private final class CanvasMouse extends MouseAdapter {
     @Override
     public void mousePressed(MouseEvent event) {
       board.requestFocusInWindow();
@@ -285,13 +289,13 @@ public final class RaceView implements GameView<Meeting>, Commands {
     @Override
     public void mouseMoved(MouseEvent event) {
       boolean acts = actionAt(event.getPoint()).isPresent();
-      stage.setCursor(
+      canvas.setCursor(
           Cursor.getPredefinedCursor(acts ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR));
     }
   }
 
-  private final class Board extends JPanel {
-    Board() {
+  private final class BackgroundPanel extends JPanel {
+    BackgroundPanel() {
       super(new BorderLayout());
     }
 

@@ -38,7 +38,7 @@ final class StakeField extends JTextField {
   };
 
   StakeField() {
-    super(new Digits(), "", 4);
+    super(new DigitsOnlyDocument(), "", 4);
     setName("stake");
     setHorizontalAlignment(CENTER);
   }
@@ -63,7 +63,7 @@ final class StakeField extends JTextField {
     setChips(Math.max(1, Math.min(next, purse)));
   }
 
-  private static final class Digits extends PlainDocument {
+  private static final class DigitsOnlyDocument extends PlainDocument {
     private static final int MOST = String.valueOf(Prices.LARGEST_STAKE).length();
 
     @Override

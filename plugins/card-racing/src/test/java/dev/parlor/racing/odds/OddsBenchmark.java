@@ -3,7 +3,7 @@ package dev.parlor.racing.odds;
 import dev.parlor.api.Progress;
 import dev.parlor.api.Rng;
 import dev.parlor.racing.PlainRace;
-import dev.parlor.racing.Races;
+import dev.parlor.racing.TestRaces;
 import dev.parlor.racing.race.FlipRule;
 import dev.parlor.racing.race.Race;
 import dev.parlor.racing.race.Variant;
@@ -23,15 +23,15 @@ public final class OddsBenchmark {
 
   public static void main(String[] arguments) {
     Rng rng = Rng.of(1);
-    Race classic = Races.shuffled(Variant.CLASSIC, rng);
-    double first = millis(() -> RaceOdds.of(classic.sight(), Progress.NONE));
+    Race classic = TestRaces.shuffled(Variant.CLASSIC, rng);
+    double first = millis(() -> RaceOdds.of(classic.spectatorState(), Progress.NONE));
     List<Race> later =
-        Stream.generate(() -> Races.shuffled(Variant.CLASSIC, rng))
+        Stream.generate(() -> TestRaces.shuffled(Variant.CLASSIC, rng))
             .limit(100)
-            .flatMap(race -> race.course().stream())
+            .flatMap(race -> race.remainingStates().stream())
             .toList();
     double each =
-        millis(() -> later.forEach(race -> RaceOdds.of(race.sight(), Progress.NONE)))
+        millis(() -> later.forEach(race -> RaceOdds.of(race.spectatorState(), Progress.NONE)))
             / later.size();
     double sampled = sampling(classic, rng);
     report("classic, first time (limit 50 ms)", first, sampled, "");
@@ -44,10 +44,10 @@ public final class OddsBenchmark {
   }
 
   private static void longest(Variant variant, Rng rng) {
-    Race race = Races.shuffled(variant, rng);
+    Race race = TestRaces.shuffled(variant, rng);
     long before = heap();
-    OddsTable table = new OddsTable(variant, race.sight().shown());
-    double exact = millis(() -> table.chances(race.sight(), Progress.NONE));
+    OddsTable table = new OddsTable(variant, race.spectatorState().shown());
+    double exact = millis(() -> table.chances(race.spectatorState(), Progress.NONE));
     long megabytes = Math.max(0, heap() - before) >> 20;
     String name = "10 side cards, " + variant.flipRule().id();
     report(

@@ -9,10 +9,10 @@ import dev.parlor.api.Rng;
 import dev.parlor.api.cards.Decks;
 import dev.parlor.api.cards.Suit;
 import dev.parlor.racing.PlainRace;
-import dev.parlor.racing.Races;
+import dev.parlor.racing.TestRaces;
 import dev.parlor.racing.race.FlipRule;
 import dev.parlor.racing.race.Race;
-import dev.parlor.racing.race.Sight;
+import dev.parlor.racing.race.SpectatorState;
 import dev.parlor.racing.race.Variant;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -24,7 +24,7 @@ class RaceOddsTest {
   @Test
   void theWorkedRaceHasItsKnownOdds() {
     List<Chances> odds =
-        RaceOdds.along(Race.of(Variant.CLASSIC, Decks.parse(Races.WORKED)), Progress.NONE);
+        RaceOdds.along(Race.of(Variant.CLASSIC, Decks.parse(TestRaces.WORKED)), Progress.NONE);
     assertThat(List.of(0, 1, 8, 19, 21))
         .map(round -> odds.get(round).format(10, " "))
         .containsExactly(
@@ -39,16 +39,16 @@ class RaceOddsTest {
   @Test
   void inEveryVariantTheOddsSumToOneIgnoreUnseenCardsAndAgreeWithASimulation() {
     Rng rng = Rng.of(8);
-    for (Variant variant : Races.variants()) {
-      List<Race> course = Races.shuffled(variant, rng).course();
-      for (Race race : course) {
+    for (Variant variant : TestRaces.variants()) {
+      List<Race> remainingStates = TestRaces.shuffled(variant, rng).remainingStates();
+      for (Race race : remainingStates) {
         Chances chances = of(race);
         assertThat(Suit.ALL.stream().mapToDouble(chances::of).sum()).isCloseTo(1, within(1e-12));
         Race lookalike = new PlainRace(race).withUnseenShuffled(rng).hiddenCardsIn(race);
         assertThat(of(lookalike)).isEqualTo(chances);
       }
-      agreesWithSimulation(course.get(3), SIMULATED, rng);
-      agreesWithSimulation(course.get(course.size() * 2 / 3), SIMULATED, rng);
+      agreesWithSimulation(remainingStates.get(3), SIMULATED, rng);
+      agreesWithSimulation(remainingStates.get(remainingStates.size() * 2 / 3), SIMULATED, rng);
     }
   }
 
@@ -57,12 +57,12 @@ class RaceOddsTest {
     Rng rng = Rng.of(9);
     for (FlipRule rule : List.of(FlipRule.LAST, FlipRule.ALL, FlipRule.LEADER)) {
       for (boolean shown : new boolean[] {false, true}) {
-        List<Race> course = List.of();
-        while (course.size() < 44) {
-          course = Races.shuffled(new Variant(10, rule, shown), rng).course();
+        List<Race> remainingStates = List.of();
+        while (remainingStates.size() < 44) {
+          remainingStates = TestRaces.shuffled(new Variant(10, rule, shown), rng).remainingStates();
         }
         for (int round : new int[] {35, 38, 40}) {
-          agreesWithSimulation(course.get(round), 4 * SIMULATED, rng);
+          agreesWithSimulation(remainingStates.get(round), 4 * SIMULATED, rng);
         }
       }
     }
@@ -71,7 +71,7 @@ class RaceOddsTest {
   @Test
   void cancelledWorkLeavesTheTableSound() {
     Variant variant = new Variant(5, FlipRule.LEADER, false);
-    Sight sight = Races.shuffled(variant, Rng.of(3)).draw().sight();
+    SpectatorState spectatorState = TestRaces.shuffled(variant, Rng.of(3)).draw().spectatorState();
     OddsTable table = new OddsTable(variant, List.of());
     Progress impatient =
         () -> {
@@ -79,10 +79,10 @@ class RaceOddsTest {
             throw new CancellationException();
           }
         };
-    assertThatThrownBy(() -> table.chances(sight, impatient))
+    assertThatThrownBy(() -> table.chances(spectatorState, impatient))
         .isInstanceOf(CancellationException.class);
-    assertThat(table.chances(sight, Progress.NONE))
-        .isEqualTo(new OddsTable(variant, List.of()).chances(sight, Progress.NONE));
+    assertThat(table.chances(spectatorState, Progress.NONE))
+        .isEqualTo(new OddsTable(variant, List.of()).chances(spectatorState, Progress.NONE));
   }
 
   @Test
@@ -92,7 +92,7 @@ class RaceOddsTest {
   }
 
   private static Chances of(Race race) {
-    return RaceOdds.of(race.sight(), Progress.NONE);
+    return RaceOdds.of(race.spectatorState(), Progress.NONE);
   }
 
   /** Allows four standard errors, and two races for a chance too small for that to mean much. */

@@ -7,7 +7,7 @@ import dev.parlor.api.cards.Cards;
 import dev.parlor.api.cards.Decks;
 import dev.parlor.api.cards.Suit;
 import dev.parlor.racing.PlainRace;
-import dev.parlor.racing.Races;
+import dev.parlor.racing.TestRaces;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,7 +18,8 @@ class RaceTest {
   @Test
   void theWorkedRaceRunsRoundByRound() {
     List<String> told = new ArrayList<>();
-    for (Race race : Race.of(Variant.CLASSIC, Decks.parse(Races.WORKED)).course().subList(1, 22)) {
+    for (Race race :
+        Race.of(Variant.CLASSIC, Decks.parse(TestRaces.WORKED)).remainingStates().subList(1, 22)) {
       Round round = race.lastRound();
       String side = round.hasSetback() ? Cards.twoCharacters(round.sideCard()) : "..";
       told.add(
@@ -58,9 +59,9 @@ class RaceTest {
   void everyVariantPlaysAsOnATableAndLosesNoCard() {
     Rng rng = Rng.of(1);
     List<Integer> deck = Arrays.stream(Race.deck()).boxed().toList();
-    for (Variant variant : Races.variants()) {
+    for (Variant variant : TestRaces.variants()) {
       for (int i = 0; i < 12; i++) {
-        Race race = Races.shuffled(variant, rng);
+        Race race = TestRaces.shuffled(variant, rng);
         PlainRace plain = new PlainRace(race);
         while (!race.isOver()) {
           race = race.draw();
@@ -86,12 +87,14 @@ class RaceTest {
     Rng rng = Rng.of(2);
     int reshuffles = 0;
     for (int i = 0; i < 200; i++) {
-      List<Race> course = Races.shuffled(new Variant(10, FlipRule.LAST, false), rng).course();
-      if (course.size() > 39) {
+      List<Race> remainingStates =
+          TestRaces.shuffled(new Variant(10, FlipRule.LAST, false), rng).remainingStates();
+      if (remainingStates.size() > 39) {
         reshuffles++;
-        assertThat(course.get(38).cardsLeft()).isZero();
-        assertThat(course.get(39).lastRound().reshuffled()).isTrue();
-        assertThat(course.get(39).cardsLeft()).isEqualTo(course.get(38).discards().size() - 1);
+        assertThat(remainingStates.get(38).cardsLeft()).isZero();
+        assertThat(remainingStates.get(39).lastRound().reshuffled()).isTrue();
+        assertThat(remainingStates.get(39).cardsLeft())
+            .isEqualTo(remainingStates.get(38).discards().size() - 1);
       }
     }
     assertThat(reshuffles).as("about half of 200").isBetween(70, 150);
@@ -99,8 +102,9 @@ class RaceTest {
 
   @Test
   void aHorseAtTheStartCannotGoBack() {
-    Race race = Race.of(new Variant(5, FlipRule.LEADER, false), Decks.parse(Races.WORKED)).draw();
-    assertThat(race.lastRound().stumbler()).isEqualTo(Suit.CLUBS);
+    Race race =
+        Race.of(new Variant(5, FlipRule.LEADER, false), Decks.parse(TestRaces.WORKED)).draw();
+    assertThat(race.lastRound().setBackHorse()).isEqualTo(Suit.CLUBS);
     assertThat(rows(race)).containsExactly(0, 1, 0, 0);
   }
 

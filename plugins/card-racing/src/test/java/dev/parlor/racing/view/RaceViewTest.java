@@ -9,8 +9,8 @@ import dev.parlor.api.cards.Suit;
 import dev.parlor.api.view.Host;
 import dev.parlor.api.view.Look;
 import dev.parlor.api.view.Ticket;
-import dev.parlor.racing.Races;
-import dev.parlor.racing.meeting.Meeting;
+import dev.parlor.racing.TestRaces;
+import dev.parlor.racing.match.RaceMatch;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Point;
@@ -46,7 +46,7 @@ class RaceViewTest {
           (self, method, arguments) ->
               switch (method.getName()) {
                 case "look" -> look;
-                case "preferences" -> Options.of(Races.GAME.info().preferences());
+                case "preferences" -> Options.of(TestRaces.GAME.info().preferences());
                 case "play" -> sounds.add(arguments[0].toString());
                 case "submit" -> submitted.add(arguments[0].toString());
                 case "animate", "after", "every" -> timer(arguments[1]);
@@ -54,27 +54,28 @@ class RaceViewTest {
               });
 
   /** In round 13 Spades moves up, and then a side card sets Hearts back from row 3. */
-  private final Meeting setback = Races.draw(Races.worked(), 13);
+  private final RaceMatch setback = TestRaces.draw(TestRaces.worked(), 13);
 
   @Test
   void theDrawnHorseArrivesBeforeTheOtherStumbles() {
-    Playback playback = new Playback(host, () -> {});
-    playback.start(setback.race(), Pace.NORMAL);
+    RoundAnimation animation = new RoundAnimation(host, () -> {});
+    animation.start(setback.race(), RaceSpeed.NORMAL);
     List<String> rows = new ArrayList<>();
     for (double share : new double[] {0, 0.05, 0.5, 1}) {
       ((DoubleConsumer) timers.get(0)).accept(share);
-      Scene scene = scene(playback.moment());
+      RaceScene scene = scene(animation.progress());
       rows.add(scene.row(Suit.SPADES) + " " + scene.row(Suit.HEARTS));
     }
     assertThat(rows).containsExactly("2.0 3.0", "2.0 3.0", "3.0 3.0", "3.0 2.0");
     assertThat(sounds).containsExactly("flip", "gallop", "flip", "stumble");
-    assertThat(playback.moment()).isEqualTo(Moment.REST);
+    assertThat(animation.progress()).isEqualTo(RoundProgress.REST);
   }
 
   @Test
   void theDrawPileChangesSidesForALeftHandedPlayer() {
-    Scenery course =
-        new Racecourse(scene(Moment.REST), look, new Dimension(800, 500), new TurfSprite());
+    SceneRenderer course =
+        new CourseRenderer(
+            scene(RoundProgress.REST), look, new Dimension(800, 500), new TrackImageCache());
     List<Point> corners = List.of(new Point(20, 20), new Point(780, 20));
     assertThat(corners).map(course::isPile).containsExactly(true, false);
     leftHanded = true;
@@ -84,11 +85,11 @@ class RaceViewTest {
   @Test
   void withoutMotionASetbackIsStillAStepOfItsOwn() {
     still = true;
-    Playback playback = new Playback(host, () -> {});
-    playback.start(setback.race(), Pace.NORMAL);
-    assertThat(terminalTrack(playback.moment()).get(4)).isEqualTo("       H  S |  *");
+    RoundAnimation animation = new RoundAnimation(host, () -> {});
+    animation.start(setback.race(), RaceSpeed.NORMAL);
+    assertThat(terminalTrack(animation.progress()).get(4)).isEqualTo("       H  S |  *");
     runTimer();
-    assertThat(terminalTrack(playback.moment()))
+    assertThat(terminalTrack(animation.progress()))
         .containsExactly(
             "            | START",
             "----------------------",
@@ -106,13 +107,13 @@ class RaceViewTest {
   void aRunningRaceDrawsByItselfAndAtRestNoTimerIsLeft() {
     still = true;
     RaceView view = new RaceView(host);
-    view.show(Races.worked());
+    view.show(TestRaces.worked());
     assertThat(timers).isEmpty();
     view.toggleRun();
-    view.show(Races.draw(Races.worked(), 1), Step.move("draw"));
+    view.show(TestRaces.draw(TestRaces.worked(), 1), Step.move("draw"));
     runTimer();
     assertThat(submitted).containsExactly("draw", "draw");
-    view.show(Races.draw(Races.worked(), 2), Step.move("draw"));
+    view.show(TestRaces.draw(TestRaces.worked(), 2), Step.move("draw"));
     view.step();
     assertThat(timers).as("Space pauses").isEmpty();
     assertThat(submitted).hasSize(2);
@@ -121,21 +122,21 @@ class RaceViewTest {
   @Test
   void onePressTooManyAtTheFinishDoesNotStartTheNextRace() {
     RaceView view = new RaceView(host);
-    Meeting nearly = Races.draw(Races.worked("night=true"), 20);
+    RaceMatch nearly = TestRaces.draw(TestRaces.worked("night=true"), 20);
     view.show(nearly);
-    view.show(Races.draw(nearly, 1), Step.move("draw"));
+    view.show(TestRaces.draw(nearly, 1), Step.move("draw"));
     view.step();
     assertThat(submitted).isEmpty();
     view.step();
     assertThat(submitted).containsExactly("next");
   }
 
-  private Scene scene(Moment moment) {
-    return new Scene(setback, moment, Suit.NONE, false, false);
+  private RaceScene scene(RoundProgress progress) {
+    return new RaceScene(setback, progress, Suit.NONE, false, false);
   }
 
-  private List<String> terminalTrack(Moment moment) {
-    CharGrid grid = new TerminalCourse(scene(moment), look, new Dimension(800, 600)).grid();
+  private List<String> terminalTrack(RoundProgress progress) {
+    CharGrid grid = new TerminalRenderer(scene(progress), look, new Dimension(800, 600)).grid();
     return grid.toString()
         .lines()
         .skip(6)

@@ -1,6 +1,6 @@
 package dev.parlor.minesweeper.coach;
 
-import static dev.parlor.minesweeper.coach.Sentences.TEXTS;
+import static dev.parlor.minesweeper.coach.ProofText.TEXTS;
 
 import dev.parlor.api.Coach;
 import dev.parlor.api.Hint;
@@ -15,7 +15,7 @@ import dev.parlor.minesweeper.rules.Action;
 import dev.parlor.minesweeper.rules.CellMove;
 import dev.parlor.minesweeper.rules.Cover;
 import dev.parlor.minesweeper.rules.Field;
-import dev.parlor.minesweeper.rules.Keys;
+import dev.parlor.minesweeper.rules.OptionKeys;
 import dev.parlor.minesweeper.rules.Size;
 import java.util.List;
 import java.util.Optional;
@@ -36,15 +36,16 @@ public final class MineCoach implements Coach<Field> {
     if (!field.hasBegun() && (!field.isDealt() || field.start() != Size.NOWHERE)) {
       return firstClick(field);
     }
-    Seen seen = new Seen(field, progress);
-    int wrong = seen.flagged(seen.proved().safe()).nextSetBit(0);
+    ProvenCells proven = new ProvenCells(field, progress);
+    int wrong = proven.flagged(proven.proved().safe()).nextSetBit(0);
     if (wrong >= 0) {
-      return seen.claim(Action.FLAG, wrong, TEXTS.get("wrongFlag", field.size().name(wrong)));
+      return proven.claim(Action.FLAG, wrong, TEXTS.get("wrongFlag", field.size().name(wrong)));
     }
     int near = lastMove(history).map(move -> move.cell(field.size())).orElse(field.size().centre());
-    return seen.simplest(near)
+    return proven
+        .simplest(near)
         .map(proof -> deduced(proof, field.size()))
-        .orElseGet(() -> advised(field, Advice.of(seen.position(), progress)));
+        .orElseGet(() -> advised(field, Advice.of(proven.position(), progress)));
   }
 
   @Override
@@ -54,7 +55,8 @@ public final class MineCoach implements Coach<Field> {
       return Optional.empty();
     }
     Field before = history.states().get(steps - 1);
-    return lastMove(history).flatMap(move -> Verdict.on(before, move, history.current(), progress));
+    return lastMove(history)
+        .flatMap(move -> MoveJudge.on(before, move, history.current(), progress));
   }
 
   private static Optional<CellMove> lastMove(History<Field> history) {
@@ -72,8 +74,8 @@ public final class MineCoach implements Coach<Field> {
       return opening(field, field.start(), Evidence.SAFE, TEXTS.get("first.marked"));
     }
     boolean opensArea =
-        field.options().flag(Keys.NO_GUESS)
-            || field.options().text(Keys.FIRST_CLICK).equals("opening");
+        field.options().flag(OptionKeys.NO_GUESS)
+            || field.options().text(OptionKeys.FIRST_CLICK).equals("opening");
     return opensArea
         ? opening(field, field.size().centre(), Evidence.SAFE, TEXTS.get("first.middle"))
         : opening(field, 0, Evidence.SAFE, TEXTS.get("first.corner"));
@@ -84,7 +86,7 @@ public final class MineCoach implements Coach<Field> {
         proof.safe().isEmpty()
             ? CellMove.of(Action.FLAG, size, proof.mines().get(0))
             : CellMove.of(Action.OPEN, size, proof.safe().get(0));
-    return Hint.of(move.toString(), Sentences.of(proof, size))
+    return Hint.of(move.toString(), ProofText.of(proof, size))
         .withEvidence(Evidence.of(proof, size));
   }
 
@@ -94,7 +96,7 @@ public final class MineCoach implements Coach<Field> {
           TEXTS.get(
               guess.exact() ? "guess" : "guess.rough",
               field.size().name(guess.cell()),
-              Sentences.percent(guess.risk()));
+              ProofText.percent(guess.risk()));
       return opening(field, guess.cell(), Evidence.GUESS, reason);
     }
     if (advice instanceof Advice.Safe safe) {

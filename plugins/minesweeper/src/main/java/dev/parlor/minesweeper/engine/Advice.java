@@ -10,15 +10,15 @@ public sealed interface Advice permits Advice.Safe, Advice.Guess, Advice.Cleared
   static Advice of(Position position, Progress progress) {
     try {
       Certainties certain = Certainties.of(position, progress);
-      Knowledge known = certain.known();
-      int[] safe = known.spotsThatAre(Knowledge.SAFE);
+      CellStates known = certain.known();
+      int[] safe = known.spotsThatAre(CellStates.SAFE);
       if (safe.length > 0) {
         return new Safe(Arrays.stream(safe).mapToObj(known.grid::cell).toList());
       }
       if (known.unknownCells() == 0) {
         return new Cleared();
       }
-      return Guesses.best(known, certain.census(), progress);
+      return GuessChooser.best(known, certain.layoutCount(), progress);
     } catch (Contradiction contradiction) {
       return contradiction.outcome();
     }

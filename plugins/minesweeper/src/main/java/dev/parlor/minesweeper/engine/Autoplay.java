@@ -26,43 +26,43 @@ public final class Autoplay {
    * @param mines the mined cells
    * @param guesses the cells that were guessed after the first click, in order
    */
-  public record Game(BitSet mines, List<Integer> guesses, boolean won) {}
+  public record PlayedGame(BitSet mines, List<Integer> guesses, boolean won) {}
 
   /** Lays a random board and plays it. */
-  public static Game play(int width, int height, int mines, long seed, Progress progress) {
+  public static PlayedGame play(int width, int height, int mines, long seed, Progress progress) {
     if (width < 1 || height < 1 || mines < 0 || mines >= Math.multiplyExact(width, height)) {
       throw new IllegalArgumentException("not a board: " + width + "x" + height + "x" + mines);
     }
-    Grid grid = new Grid(width, height);
-    Knowledge known = new Knowledge(grid, mines);
-    int[] spots = known.spotsThatAre(Knowledge.UNKNOWN);
-    Minefield field = new Minefield(grid);
+    PaddedGrid grid = new PaddedGrid(width, height);
+    CellStates known = new CellStates(grid, mines);
+    int[] spots = known.spotsThatAre(CellStates.UNKNOWN);
+    MutableMines field = new MutableMines(grid);
     field.scatter(mines, Arrays.copyOfRange(spots, 1, spots.length), Rng.of(seed));
     Solver solver = new Solver(known, field);
     List<Integer> guesses = new ArrayList<>();
     int next = spots[0];
     while (next >= 0 && !field.isMine(next)) {
-      solver.settle(next, Knowledge.SAFE);
+      solver.settle(next, CellStates.SAFE);
       next = nextGuess(solver, progress);
       if (next >= 0) {
         guesses.add(grid.cell(next));
       }
     }
-    return new Game(field.minedCells(), List.copyOf(guesses), next < 0);
+    return new PlayedGame(field.minedCells(), List.copyOf(guesses), next < 0);
   }
 
   /** Opens all that can be proved safe, and returns the spot to guess, or -1 if the game is won. */
   static int nextGuess(Solver solver, Progress progress) {
-    Knowledge known = solver.sweeper().known;
+    CellStates known = solver.sweeper().known;
     while (true) {
       solver.run(Kind.TWO_NUMBERS);
       int safeLeft = known.unknownCells() - known.minesLeft();
       if (safeLeft == 0) {
         return -1;
       }
-      Census census = Certainties.prove(solver, progress);
+      LayoutCount layoutCount = Certainties.prove(solver, progress);
       if (known.unknownCells() - known.minesLeft() == safeLeft) {
-        return known.grid.spot(Guesses.best(known, census, progress).cell());
+        return known.grid.spot(GuessChooser.best(known, layoutCount, progress).cell());
       }
     }
   }

@@ -5,8 +5,8 @@ import java.util.Arrays;
 /**
  * The unknown cells around some clues, in boxes. The cells of a box touch exactly the same clues,
  * so only how many mines a box holds matters. Boxes are numbered in an order that finishes clues
- * early, since the cost of a {@link Sweep} grows with the number of clues that are half finished at
- * once.
+ * early, since the cost of a {@link LayoutGraph} grows with the number of clues that are half
+ * finished at once.
  */
 final class Boxes {
   final int[] clues;
@@ -27,7 +27,7 @@ final class Boxes {
    *
    * @param scratch one zero for each spot, and left so
    */
-  Boxes(Knowledge known, int[] clues, int[] scratch) {
+  Boxes(CellStates known, int[] clues, int[] scratch) {
     this.clues = clues;
     Partition parts = new Partition(known, clues, scratch);
     int[] order = parts.sweepOrder();
@@ -84,7 +84,7 @@ final class Boxes {
     private final boolean[] started;
     private int boxCount;
 
-    Partition(Knowledge known, int[] clues, int[] partOf) {
+    Partition(CellStates known, int[] clues, int[] partOf) {
       int most = 1;
       for (int clue : clues) {
         most += known.unknownCount(clue);
@@ -150,7 +150,7 @@ final class Boxes {
           }
         }
         activeCount = kept;
-        if (activeCount > Sweeper.SLOTS) {
+        if (activeCount > LayoutGraphBuilder.SLOTS) {
           // Too wide to sweep in any case, so the rest may come in any order.
           Arrays.fill(started, true);
           activeCount = 0;

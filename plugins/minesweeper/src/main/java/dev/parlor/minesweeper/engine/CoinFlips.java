@@ -14,28 +14,28 @@ final class CoinFlips {
   /** Below this rough chance, a shape is not worth an exact count. */
   private static final double WORTH_COUNTING = 0.004;
 
-  private final Census census;
-  private final Knowledge known;
-  private final Budget budget;
+  private final LayoutCount layoutCount;
+  private final CellStates known;
+  private final WorkBudget budget;
   private final double[] relief;
   private final int[] trial = new int[10];
   private int unavoidable = -1;
 
-  CoinFlips(Census census, int[] unknown, Budget budget) {
-    this.census = census;
+  CoinFlips(LayoutCount layoutCount, int[] unknown, WorkBudget budget) {
+    this.layoutCount = layoutCount;
     this.budget = budget;
-    known = census.known;
+    known = layoutCount.known;
     relief = new double[known.grid.spots];
     int down = known.grid.stride;
-    Shape[] shapes = {
+    Pair[] shapes = {
       pair(1, down),
       pair(down, 1),
-      new Shape(
+      new Pair(
           new int[] {0, down + 1, 1, down},
           new int[] {-down - 1, -down + 2, 2 * down - 1, 2 * down + 2})
     };
     for (int i = 0; i < unknown.length && unavoidable < 0; i++) {
-      for (Shape shape : shapes) {
+      for (Pair shape : shapes) {
         examine(unknown[i], shape);
       }
     }
@@ -43,12 +43,12 @@ final class CoinFlips {
 
   /** Steps from a shape's first cell. The first half of its cells are the mines of one way. */
   @SuppressWarnings("ArrayRecordComponent")
-  private record Shape(int[] cells, int[] witnesses) {}
+  private record Pair(int[] cells, int[] witnesses) {}
 
-  private static Shape pair(int along, int across) {
+  private static Pair pair(int along, int across) {
     int before = -along;
     int after = 2 * along;
-    return new Shape(
+    return new Pair(
         new int[] {0, along},
         new int[] {
           before - across, before, before + across, after - across, after, after + across
@@ -65,46 +65,46 @@ final class CoinFlips {
     return Math.min(relief[spot], Math.min(chance, 1 - chance));
   }
 
-  private void examine(int origin, Shape shape) {
+  private void examine(int origin, Pair shape) {
     int witnesses = 0;
     double rough = 1;
     boolean onFrontier = false;
     for (int step : shape.cells()) {
-      if (known.state(origin + step) != Knowledge.UNKNOWN) {
+      if (known.state(origin + step) != CellStates.UNKNOWN) {
         return;
       }
-      onFrontier |= census.componentOf(origin + step) >= 0;
+      onFrontier |= layoutCount.componentOf(origin + step) >= 0;
     }
     for (int step : shape.witnesses()) {
       byte state = known.state(origin + step);
-      if (state == Knowledge.OPEN
-          || (state == Knowledge.UNKNOWN && witnesses == MOST_OPEN_WITNESSES)) {
+      if (state == CellStates.OPEN
+          || (state == CellStates.UNKNOWN && witnesses == MOST_OPEN_WITNESSES)) {
         return;
       }
-      if (state == Knowledge.UNKNOWN) {
+      if (state == CellStates.UNKNOWN) {
         trial[witnesses++] = origin + step;
-        rough *= census.chance(origin + step);
-        onFrontier |= census.componentOf(origin + step) >= 0;
+        rough *= layoutCount.chance(origin + step);
+        onFrontier |= layoutCount.componentOf(origin + step) >= 0;
       }
     }
     int size = witnesses;
     int safeFrom = witnesses + shape.cells().length / 2;
     for (int step : shape.cells()) {
-      rough *= size < safeFrom ? census.chance(origin + step) : 1;
+      rough *= size < safeFrom ? layoutCount.chance(origin + step) : 1;
       trial[size++] = origin + step;
     }
     double oneWay;
     if (witnesses <= 1 || (onFrontier && rough > WORTH_COUNTING)) {
-      oneWay = WhatIf.chanceOf(census, Arrays.copyOf(trial, size), safeFrom, budget);
+      oneWay = TrialRecount.chanceOf(layoutCount, Arrays.copyOf(trial, size), safeFrom, budget);
     } else {
       oneWay = rough;
       for (int i = safeFrom; i < size; i++) {
-        oneWay *= 1 - census.chance(trial[i]);
+        oneWay *= 1 - layoutCount.chance(trial[i]);
       }
     }
     for (int i = 0; i < size; i++) {
       relief[trial[i]] += oneWay;
-      if (i >= witnesses && witnesses <= 1 && oneWay > census.chance(trial[i]) * (1 - 1e-9)) {
+      if (i >= witnesses && witnesses <= 1 && oneWay > layoutCount.chance(trial[i]) * (1 - 1e-9)) {
         unavoidable = unavoidable < 0 ? trial[i] : unavoidable;
       }
     }

@@ -5,7 +5,7 @@ import java.util.Arrays;
 
 /**
  * The layouts of one set of linked clues, counted by how many mines they use. Each state of the
- * {@link Sweep} holds such a row of counts for the paths that reach it. A count is a sum of
+ * {@link LayoutGraph} holds such a row of counts for the paths that reach it. A count is a sum of
  * products of whole numbers, so it may be rounded but is zero only when there is no layout.
  */
 final class Component {
@@ -29,14 +29,14 @@ final class Component {
   /** The number of layouts with {@code fewest + i} mines. */
   final double[] layouts;
 
-  private final Sweep sweep;
+  private final LayoutGraph sweep;
   private final int[] fewestAt;
   private final int[] rowStart;
   private final double[] rows;
   private final long work;
 
   /** Counts the layouts of a sweep that has some. */
-  Component(Sweep sweep, Budget budget) {
+  Component(LayoutGraph sweep, WorkBudget budget) {
     this.sweep = sweep;
     boxes = sweep.boxes;
     int[] edges = sweep.edges;
@@ -64,7 +64,7 @@ final class Component {
     layouts = Arrays.copyOfRange(rows, rowStart[sweep.states - 1], rows.length);
     for (double count : layouts) {
       if (count > MOST_LAYOUTS) {
-        throw new Budget.Exceeded();
+        throw new WorkBudget.Exceeded();
       }
     }
   }
@@ -95,7 +95,7 @@ final class Component {
    *
    * @param weights the weight of one layout with {@code fewest + i} mines
    */
-  void writeChances(double[] weights, double[] chances, Budget budget) {
+  void writeChances(double[] weights, double[] chances, WorkBudget budget) {
     budget.spend(work / 4);
     int[] edges = sweep.edges;
     double[] onward = new double[rows.length];
@@ -137,11 +137,11 @@ final class Component {
           weights[i] = rows[source] * CHOOSE[boxes.size(box)][edges[e + 2]];
         }
       }
-      int e = first + 3 * Draw.index(weights, rng);
+      int e = first + 3 * RandomChoices.index(weights, rng);
       at = rowStart[edges[e]] + at - target(e);
       IntStack spots = new IntStack();
       boxes.collect(box, spots);
-      Draw.some(edges[e + 2], spots, rng, mined);
+      RandomChoices.some(edges[e + 2], spots, rng, mined);
     }
   }
 }

@@ -24,9 +24,9 @@ public final class Deductions {
     try {
       Certainties certain = Certainties.of(position, progress);
       return new Proved(
-          certain.known().cellsThatAre(Knowledge.SAFE),
-          certain.known().cellsThatAre(Knowledge.MINE),
-          certain.census() != null);
+          certain.known().cellsThatAre(CellStates.SAFE),
+          certain.known().cellsThatAre(CellStates.MINE),
+          certain.layoutCount() != null);
     } catch (Contradiction contradiction) {
       return new Proved(new BitSet(), new BitSet(), false);
     }

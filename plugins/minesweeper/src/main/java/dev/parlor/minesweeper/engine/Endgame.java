@@ -14,7 +14,7 @@ import java.util.Arrays;
 final class Endgame {
   private static final int SHOWN = 9;
 
-  private final Budget budget;
+  private final WorkBudget budget;
   private final long[] neighbours;
 
   /** The sets under search, one after another. */
@@ -27,11 +27,11 @@ final class Endgame {
   private int memoSize;
   private int bestCell;
 
-  private Endgame(Grid grid, int[] spots, long[] layouts, Budget budget) {
+  private Endgame(PaddedGrid grid, int[] spots, long[] layouts, WorkBudget budget) {
     this.budget = budget;
     neighbours = new long[spots.length];
     for (int i = 0; i < spots.length; i++) {
-      neighbours[i] = Layouts.touching(grid, spots, spots[i]);
+      neighbours[i] = LayoutEnumerator.touching(grid, spots, spots[i]);
     }
     stack = layouts;
   }
@@ -41,16 +41,16 @@ final class Endgame {
    *
    * @param spots uncertain spots that touch no other unknown ones, and hold exactly {@code mines}
    */
-  static int bestSpot(Knowledge known, int[] spots, int mines, Budget budget) {
+  static int bestSpot(CellStates known, int[] spots, int mines, WorkBudget budget) {
     if (spots.length > Long.SIZE) {
       return -1;
     }
     try {
-      long[] layouts = Layouts.of(known, spots, mines, budget);
+      long[] layouts = LayoutEnumerator.of(known, spots, mines, budget);
       Endgame search = new Endgame(known.grid, spots, layouts, budget);
       search.guess(0, layouts.length, layouts.length, 0);
       return spots[search.bestCell];
-    } catch (Budget.Exceeded exceeded) {
+    } catch (WorkBudget.Exceeded exceeded) {
       return -1;
     }
   }

@@ -9,9 +9,9 @@ import java.util.Optional;
 /**
  * Lays boards that can be cleared from one start cell without a guess.
  *
- * <p>A solver plays a random board, and wherever it sticks, {@link Repairs} moves mines so that it
- * can go on. A repair may spoil an earlier deduction, so the board is played again from the start,
- * and is accepted only after a pass that needed no repair.
+ * <p>A solver plays a random board, and wherever it sticks, {@link BoardRepairs} moves mines so
+ * that it can go on. A repair may spoil an earlier deduction, so the board is played again from the
+ * start, and is accepted only after a pass that needed no repair.
  */
 public final class FairBoards {
   /** Passes over one layout that may fail to beat its best before it is dropped. */
@@ -30,16 +30,16 @@ public final class FairBoards {
   /** The mine count is a deduction for the end of the game, when this few cells are unknown. */
   private static final int COUNTABLE_CELLS = 40;
 
-  private final Grid grid;
+  private final PaddedGrid grid;
   private final int mines;
   private final int start;
   private final Kind hardest;
   private final Rng rng;
   private final Progress progress;
-  private final Minefield field;
-  private final Knowledge known;
+  private final MutableMines field;
+  private final CellStates known;
   private final Solver solver;
-  private final Repairs repairs;
+  private final BoardRepairs repairs;
   private final long workLimit;
   private long solvingWork;
   private int dropped;
@@ -51,19 +51,20 @@ public final class FairBoards {
    * @param mines the mined cells
    * @param needs the hardest kind of deduction that clearing it took
    */
-  public record Board(BitSet mines, Kind needs) {}
+  public record FairBoard(BitSet mines, Kind needs) {}
 
-  private FairBoards(Grid grid, int mines, int start, Kind hardest, Rng rng, Progress progress) {
+  private FairBoards(
+      PaddedGrid grid, int mines, int start, Kind hardest, Rng rng, Progress progress) {
     this.grid = grid;
     this.mines = mines;
     this.start = start;
     this.hardest = hardest;
     this.rng = rng;
     this.progress = progress;
-    field = new Minefield(grid);
-    known = new Knowledge(grid, mines);
+    field = new MutableMines(grid);
+    known = new CellStates(grid, mines);
     solver = new Solver(known, field);
-    repairs = new Repairs(solver, field, start, rng);
+    repairs = new BoardRepairs(solver, field, start, rng);
     workLimit = 3_000_000 + 60L * grid.cells();
   }
 
@@ -74,7 +75,7 @@ public final class FairBoards {
    *     board that really needs it is preferred.
    * @return nothing if no such board was found within the work limit
    */
-  public static Optional<Board> generate(
+  public static Optional<FairBoard> generate(
       int width, int height, int mines, int startCell, Kind hardest, Rng rng, Progress progress) {
     int cells = Math.multiplyExact(width, height);
     if (width < 1 || mines < 0 || mines >= cells || startCell < 0 || startCell >= cells) {
@@ -84,25 +85,25 @@ public final class FairBoards {
       BitSet allOthers = new BitSet();
       allOthers.set(0, cells);
       allOthers.clear(startCell);
-      return Optional.of(new Board(allOthers, Kind.ONE_NUMBER));
+      return Optional.of(new FairBoard(allOthers, Kind.ONE_NUMBER));
     }
-    Grid grid = new Grid(width, height);
+    PaddedGrid grid = new PaddedGrid(width, height);
     return new FairBoards(grid, mines, grid.spot(startCell), hardest, rng, progress).search();
   }
 
-  private Optional<Board> search() {
+  private Optional<FairBoard> search() {
     int[] allowed = repairs.movableSpots();
     if (mines > allowed.length) {
       return Optional.empty();
     }
     boolean choosy = mines >= FEWEST_MINES_TO_CHOOSE && grid.cells() <= MOST_CELLS_TO_CHOOSE;
     int refusalsLeft = choosy ? EASY_BOARDS : 0;
-    Board best = null;
+    FairBoard best = null;
     while (hasWorkLeft()) {
       field.scatter(mines, allowed, rng);
       if (repairUntilFair()) {
         if (best == null || solver.hardestUsed().compareTo(best.needs()) > 0) {
-          best = new Board(field.minedCells(), solver.hardestUsed());
+          best = new FairBoard(field.minedCells(), solver.hardestUsed());
         }
         if (best.needs() == hardest || refusalsLeft-- == 0) {
           break;
@@ -136,8 +137,8 @@ public final class FairBoards {
     solvingWork += grid.cells() + 50;
     solver.reset(mines);
     repairs.restart();
-    solver.limitGroups(new Budget(Budget.FULL + 2_000L * grid.cells(), progress));
-    solver.settle(start, Knowledge.SAFE);
+    solver.limitGroups(new WorkBudget(WorkBudget.FULL + 2_000L * grid.cells(), progress));
+    solver.settle(start, CellStates.SAFE);
     int repaired = 0;
     while (true) {
       solver.run(hardest);
@@ -169,8 +170,8 @@ public final class FairBoards {
     solvingWork += grid.cells() / 8 + 50;
     try {
       return solver.settleCertain(
-          Census.take(solver.sweeper(), new Budget(Budget.BRIEF, progress)));
-    } catch (Budget.Exceeded exceeded) {
+          LayoutCount.take(solver.sweeper(), new WorkBudget(WorkBudget.BRIEF, progress)));
+    } catch (WorkBudget.Exceeded exceeded) {
       return false;
     }
   }

@@ -32,26 +32,26 @@ final class Lookahead {
   /** Once the numbers not yet tried are this unlikely together, they are left out. */
   private static final double NEGLIGIBLE = 0.002;
 
-  private final Census root;
-  private final Knowledge known;
+  private final LayoutCount root;
+  private final CellStates known;
   private final int[] unknown;
-  private final Budget budget;
-  private final NextMove nextMove;
+  private final WorkBudget budget;
+  private final NextMoveRisk nextMove;
   private int best;
 
   private record Finalist(int spot, double score) {}
 
   /** The risk of the play that follows one outcome of a move. */
-  private interface Sequel {
-    double risk(WhatIf trial, MineTotal total, double share);
+  private interface FollowUpRisk {
+    double risk(TrialRecount trial, MineTotal total, double share);
   }
 
-  Lookahead(Census root, int[] unknown, Budget budget) {
+  Lookahead(LayoutCount root, int[] unknown, WorkBudget budget) {
     this.root = root;
     this.unknown = unknown;
     this.budget = budget;
     known = root.known;
-    nextMove = new NextMove(known);
+    nextMove = new NextMoveRisk(known);
   }
 
   /** The best guess, or the best so far when the budget runs out. */
@@ -68,18 +68,18 @@ final class Lookahead {
       if (flips.unavoidable() >= 0) {
         return flips.unavoidable();
       }
-      Candidates candidates = new Candidates(root, flips);
+      GuessCandidates candidates = new GuessCandidates(root, flips);
       List<Finalist> finalists = firstRound(candidates);
       if (finalists.size() > 1) {
         finalRound(finalists, candidates, flips);
       }
       return best;
-    } catch (Budget.Exceeded exceeded) {
+    } catch (WorkBudget.Exceeded exceeded) {
       return best;
     }
   }
 
-  private List<Finalist> firstRound(Candidates candidates) {
+  private List<Finalist> firstRound(GuessCandidates candidates) {
     List<Finalist> finalists = new ArrayList<>();
     double leastWorth = 0;
     double floor = 0;
@@ -106,8 +106,8 @@ final class Lookahead {
     return finalists;
   }
 
-  private void finalRound(List<Finalist> finalists, Candidates candidates, CoinFlips flips) {
-    Sequel twoMoves = (trial, total, share) -> twoMoveRisk(trial, total, share, flips);
+  private void finalRound(List<Finalist> finalists, GuessCandidates candidates, CoinFlips flips) {
+    FollowUpRisk twoMoves = (trial, total, share) -> twoMoveRisk(trial, total, share, flips);
     double bestScore = 0;
     for (Finalist finalist : finalists) {
       double worth = candidates.worth(finalist.spot());
@@ -119,11 +119,11 @@ final class Lookahead {
     }
   }
 
-  private double oneMoveRisk(WhatIf trial, MineTotal total, double share) {
+  private double oneMoveRisk(TrialRecount trial, MineTotal total, double share) {
     return nextMove.risk(trial, total);
   }
 
-  private double twoMoveRisk(WhatIf trial, MineTotal total, double share, CoinFlips flips) {
+  private double twoMoveRisk(TrialRecount trial, MineTotal total, double share, CoinFlips flips) {
     double risk = nextMove.risk(trial, total);
     int[] safe = nextMove.safeMoves(trial);
     if (safe.length > 2 || total.outsideChance() == 0) {
@@ -133,18 +133,18 @@ final class Lookahead {
       return risk * (2 - risk);
     }
     budget.spend(4L * known.grid.spots);
-    Census census = new Census(root.sweeper, trial.components, total);
+    LayoutCount layoutCount = new LayoutCount(root.sweeper, trial.components, total);
     double bestScore = 0;
     for (int spot : safe) {
-      bestScore = Math.max(bestScore, survival(census, spot, bestScore, this::oneMoveRisk));
+      bestScore = Math.max(bestScore, survival(layoutCount, spot, bestScore, this::oneMoveRisk));
     }
     if (bestScore == 0) {
-      Candidates candidates = new Candidates(census, flips);
+      GuessCandidates candidates = new GuessCandidates(layoutCount, flips);
       int[] spots = candidates.inOrder(unknown);
       for (int i = 0; i < spots.length && (i < FOLLOW_UPS || bestScore == 0); i++) {
         double worth = candidates.worth(spots[i]);
         if (worth > bestScore) {
-          double survival = survival(census, spots[i], bestScore / worth, this::oneMoveRisk);
+          double survival = survival(layoutCount, spots[i], bestScore / worth, this::oneMoveRisk);
           bestScore = Math.max(bestScore, worth * survival);
         }
       }
@@ -156,18 +156,18 @@ final class Lookahead {
    * The chance of surviving what follows a move, given that the move itself is safe. It is 0 for a
    * dead cell, and when it is not above the floor.
    */
-  private double survival(Census census, int spot, double floor, Sequel sequel) {
+  private double survival(LayoutCount layoutCount, int spot, double floor, FollowUpRisk sequel) {
     int room = known.unknownCount(spot);
     double expected = 0;
     for (int mask = known.unknownAround(spot); mask != 0; mask &= mask - 1) {
-      expected += census.chance(known.grid.first(spot, mask));
+      expected += layoutCount.chance(known.grid.first(spot, mask));
     }
     int found = -known.missing(spot);
     int shown = found;
-    known.settle(spot, Knowledge.SAFE);
+    known.settle(spot, CellStates.SAFE);
     known.show(spot, shown);
     try {
-      WhatIf trial = new WhatIf(census, new int[] {spot}, budget);
+      TrialRecount trial = new TrialRecount(layoutCount, new int[] {spot}, budget);
       double unseen = 1;
       double survival = 1;
       // The likeliest numbers come first, so that a poor cell is dropped early.
@@ -180,7 +180,7 @@ final class Lookahead {
         known.show(spot, shown);
         MineTotal total = trial.count();
         if (total != null) {
-          double share = trial.chance(total) / (1 - census.chance(spot));
+          double share = trial.chance(total) / (1 - layoutCount.chance(spot));
           if (share > 1 - TIE) {
             return 0;
           }

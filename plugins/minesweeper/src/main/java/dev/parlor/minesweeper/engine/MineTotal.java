@@ -28,7 +28,7 @@ final class MineTotal {
 
   private final List<Component> components;
   final int outside;
-  private final Budget budget;
+  private final WorkBudget budget;
 
   /** The mines that are left when every component takes its fewest. */
   private final int spare;
@@ -43,7 +43,7 @@ final class MineTotal {
   private double lnScale;
   private double sum;
 
-  MineTotal(List<Component> components, int outside, int mines, Budget budget) {
+  MineTotal(List<Component> components, int outside, int mines, WorkBudget budget) {
     this.components = components;
     this.outside = outside;
     this.budget = budget;
@@ -113,7 +113,7 @@ final class MineTotal {
     double[] weights = new double[spread + 1];
     Arrays.setAll(weights, used -> tree[1][used] * outsideRow[used]);
     if (!components.isEmpty()) {
-      draw(1, Draw.index(weights, rng), rng, mined);
+      draw(1, RandomChoices.index(weights, rng), rng, mined);
     }
   }
 
@@ -126,7 +126,7 @@ final class MineTotal {
     double[] right = tree[2 * node + 1];
     double[] weights = new double[Math.min(left.length, used + 1)];
     Arrays.setAll(weights, i -> used - i < right.length ? left[i] * right[used - i] : 0);
-    int onLeft = Draw.index(weights, rng);
+    int onLeft = RandomChoices.index(weights, rng);
     draw(2 * node, onLeft, rng, mined);
     draw(2 * node + 1, used - onLeft, rng, mined);
   }

@@ -10,10 +10,10 @@ public sealed interface Odds permits Odds.Exact, Odds.TooHard, Impossible {
   /** Counts the layouts. The work limit is reached within about a second. */
   static Odds of(Position position, Progress progress) {
     try {
-      return new Exact(census(position, progress));
+      return new Exact(layoutCount(position, progress));
     } catch (Contradiction contradiction) {
       return contradiction.outcome();
-    } catch (Budget.Exceeded exceeded) {
+    } catch (WorkBudget.Exceeded exceeded) {
       return new TooHard();
     }
   }
@@ -25,20 +25,20 @@ public sealed interface Odds permits Odds.Exact, Odds.TooHard, Impossible {
    */
   static Optional<BitSet> drawLayout(Position position, Rng rng, Progress progress) {
     try {
-      Census census = census(position, progress);
-      BitSet mines = census.known.cellsThatAre(Knowledge.MINE);
-      for (int spot : census.draw(rng)) {
-        mines.set(census.known.grid.cell(spot));
+      LayoutCount layoutCount = layoutCount(position, progress);
+      BitSet mines = layoutCount.known.cellsThatAre(CellStates.MINE);
+      for (int spot : layoutCount.draw(rng)) {
+        mines.set(layoutCount.known.grid.cell(spot));
       }
       return Optional.of(mines);
-    } catch (Contradiction | Budget.Exceeded none) {
+    } catch (Contradiction | WorkBudget.Exceeded none) {
       return Optional.empty();
     }
   }
 
-  private static Census census(Position position, Progress progress) {
-    Solver solver = Solver.afterLocalRules(Knowledge.of(position));
-    return Census.take(solver.sweeper(), new Budget(Budget.FULL, progress));
+  private static LayoutCount layoutCount(Position position, Progress progress) {
+    Solver solver = Solver.afterLocalRules(CellStates.of(position));
+    return LayoutCount.take(solver.sweeper(), new WorkBudget(WorkBudget.FULL, progress));
   }
 
   /** The position is beyond the work limit. */
@@ -49,19 +49,19 @@ public sealed interface Odds permits Odds.Exact, Odds.TooHard, Impossible {
     private final double[] chances;
     private final double lnLayouts;
 
-    private Exact(Census census) {
-      Grid grid = census.known.grid;
+    private Exact(LayoutCount layoutCount) {
+      PaddedGrid grid = layoutCount.known.grid;
       chances = new double[grid.cells()];
       for (int cell = 0; cell < chances.length; cell++) {
         int spot = grid.spot(cell);
         chances[cell] =
-            switch (census.known.state(spot)) {
-              case Knowledge.UNKNOWN -> census.chance(spot);
-              case Knowledge.MINE -> 1;
+            switch (layoutCount.known.state(spot)) {
+              case CellStates.UNKNOWN -> layoutCount.chance(spot);
+              case CellStates.MINE -> 1;
               default -> 0;
             };
       }
-      lnLayouts = census.lnLayouts;
+      lnLayouts = layoutCount.lnLayouts;
     }
 
     /** The chance of a mine, which is 0 for an open cell. It is never rounded to 0 or to 1. */

@@ -18,27 +18,27 @@ final class ProofSearch {
   private static final int LARGEST_TRIMMED = 256;
 
   private final Position position;
-  private final Knowledge known;
-  private final Grid grid;
-  private final Sweeper sweeper;
+  private final CellStates known;
+  private final PaddedGrid grid;
+  private final LayoutGraphBuilder sweeper;
   private final Progress progress;
-  private final Budget groupBudget;
+  private final WorkBudget groupBudget;
 
   ProofSearch(Position position, BitSet knownMines, Progress progress) {
     this.position = position;
     this.progress = progress;
-    known = Knowledge.of(position);
+    known = CellStates.of(position);
     grid = known.grid;
     knownMines.stream()
         .filter(cell -> !position.isOpen(cell))
-        .forEach(cell -> known.settle(grid.spot(cell), Knowledge.MINE));
-    for (int number : known.spotsThatAre(Knowledge.OPEN)) {
+        .forEach(cell -> known.settle(grid.spot(cell), CellStates.MINE));
+    for (int number : known.spotsThatAre(CellStates.OPEN)) {
       if (known.missing(number) < 0) {
         throw new Contradiction(Impossible.Cause.NUMBERS_CONFLICT, grid.cell(number));
       }
     }
-    sweeper = new Sweeper(known);
-    groupBudget = new Budget(Budget.FULL, progress);
+    sweeper = new LayoutGraphBuilder(known);
+    groupBudget = new WorkBudget(WorkBudget.FULL, progress);
   }
 
   Optional<Deduction> simplest(int near) {
@@ -51,7 +51,7 @@ final class ProofSearch {
 
   Optional<Deduction> about(int cell) {
     int spot = grid.spot(cell);
-    if (known.state(spot) != Knowledge.UNKNOWN) {
+    if (known.state(spot) != CellStates.UNKNOWN) {
       return Optional.empty();
     }
     return Optional.ofNullable(groupFor(spot))
@@ -127,7 +127,9 @@ final class ProofSearch {
       }
     }
     for (int clue : beside) {
-      for (long near = Grid.sharingWith(known.unknownAround(clue)); near != 0; near &= near - 1) {
+      for (long near = PaddedGrid.sharingWith(known.unknownAround(clue));
+          near != 0;
+          near &= near - 1) {
         int[] pair = {clue, grid.firstInFrame(clue, near)};
         if (known.isClue(pair[1]) && proves(pair, spot)) {
           return pair;
@@ -165,37 +167,37 @@ final class ProofSearch {
   /** Says whether the group was within its work limit. */
   private boolean collectCertain(int[] group, IntStack safe, IntStack mines) {
     try {
-      Sweep sweep = sweeper.sweep(group, groupBudget.part(Budget.FULL / 8));
+      LayoutGraph sweep = sweeper.sweep(group, groupBudget.part(WorkBudget.FULL / 8));
       sweep.requirePossible(grid);
       sweep.collectCertain(safe, mines);
       return true;
-    } catch (Budget.Exceeded exceeded) {
+    } catch (WorkBudget.Exceeded exceeded) {
       return false;
     }
   }
 
   private Optional<Deduction> mineCount() {
-    Census census;
+    LayoutCount layoutCount;
     try {
-      census = Census.take(sweeper, new Budget(Budget.FULL, progress));
-    } catch (Budget.Exceeded exceeded) {
+      layoutCount = LayoutCount.take(sweeper, new WorkBudget(WorkBudget.FULL, progress));
+    } catch (WorkBudget.Exceeded exceeded) {
       return Optional.empty();
     }
     IntStack safe = new IntStack();
     IntStack mines = new IntStack();
-    census.collectCertain(safe, mines);
+    layoutCount.collectCertain(safe, mines);
     if (safe.isEmpty() && mines.isEmpty()) {
       return Optional.empty();
     }
-    int fewest = census.components.stream().mapToInt(part -> part.fewest).sum();
-    int spread = census.components.stream().mapToInt(part -> part.layouts.length - 1).sum();
+    int fewest = layoutCount.components.stream().mapToInt(part -> part.fewest).sum();
+    int spread = layoutCount.components.stream().mapToInt(part -> part.layouts.length - 1).sum();
     return Optional.of(
         new Deduction.MineCount(
             clues(known.clues()),
             known.minesLeft(),
             fewest,
             fewest + spread,
-            census.outside,
+            layoutCount.outside,
             cells(safe),
             cells(mines)));
   }
@@ -211,7 +213,7 @@ final class ProofSearch {
     }
     IntStack safe = new IntStack();
     IntStack mines = new IntStack();
-    sweeper.sweep(group, new Budget(Budget.FULL, progress)).collectCertain(safe, mines);
+    sweeper.sweep(group, new WorkBudget(WorkBudget.FULL, progress)).collectCertain(safe, mines);
     return new Deduction.Group(clues(group), cells(safe), cells(mines));
   }
 

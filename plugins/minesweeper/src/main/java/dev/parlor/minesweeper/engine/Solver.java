@@ -20,33 +20,33 @@ final class Solver {
   private static final int GROUP = 2;
   private static final int STUCK = 3;
 
-  private final Knowledge known;
-  private final Grid grid;
-  private final @Nullable Minefield field;
-  private final Sweeper sweeper;
+  private final CellStates known;
+  private final PaddedGrid grid;
+  private final @Nullable MutableMines field;
+  private final LayoutGraphBuilder sweeper;
   private final IntStack[] lines = {new IntStack(), new IntStack(), new IntStack(), new IntStack()};
 
   /** For each spot, one bit for each line that it stands in. */
   private final byte[] waiting;
 
   private Kind hardestUsed = Kind.ONE_NUMBER;
-  private Budget groupBudget = new Budget(Budget.FULL, Progress.NONE);
+  private WorkBudget groupBudget = new WorkBudget(WorkBudget.FULL, Progress.NONE);
 
   /**
    * Makes a solver that has no number in line yet.
    *
    * @param field if given, a cell is opened as soon as it is proved safe
    */
-  Solver(Knowledge known, @Nullable Minefield field) {
+  Solver(CellStates known, @Nullable MutableMines field) {
     this.known = known;
     this.field = field;
     grid = known.grid;
-    sweeper = new Sweeper(known);
+    sweeper = new LayoutGraphBuilder(known);
     waiting = new byte[grid.spots];
   }
 
   /** Settles what the rules of one and two numbers prove, opening nothing. */
-  static Solver afterLocalRules(Knowledge known) {
+  static Solver afterLocalRules(CellStates known) {
     Solver solver = new Solver(known, null);
     for (int clue : known.clues()) {
       solver.enqueue(SINGLE, clue);
@@ -55,7 +55,7 @@ final class Solver {
     return solver;
   }
 
-  Sweeper sweeper() {
+  LayoutGraphBuilder sweeper() {
     return sweeper;
   }
 
@@ -75,7 +75,7 @@ final class Solver {
 
   void settle(int spot, byte verdict) {
     known.settle(spot, verdict);
-    if (verdict == Knowledge.SAFE && field != null) {
+    if (verdict == CellStates.SAFE && field != null) {
       known.show(spot, field.number(spot));
       enqueue(SINGLE, spot);
     }
@@ -85,7 +85,7 @@ final class Solver {
   /** Puts the numbers around a changed spot back in line. */
   void revisitAround(int spot) {
     for (int step : grid.around) {
-      if (known.state(spot + step) == Knowledge.OPEN) {
+      if (known.state(spot + step) == CellStates.OPEN) {
         enqueue(SINGLE, spot + step);
       }
     }
@@ -115,10 +115,10 @@ final class Solver {
   }
 
   /** Settles every cell that a census finds certain, and says whether there was one. */
-  boolean settleCertain(Census census) {
+  boolean settleCertain(LayoutCount layoutCount) {
     IntStack safe = new IntStack();
     IntStack mines = new IntStack();
-    census.collectCertain(safe, mines);
+    layoutCount.collectCertain(safe, mines);
     return settleAll(safe, mines, Kind.MINE_COUNT);
   }
 
@@ -127,12 +127,12 @@ final class Solver {
     for (int clue : known.clues()) {
       enqueue(GROUP, clue);
     }
-    groupBudget = new Budget(Budget.FULL, progress);
+    groupBudget = new WorkBudget(WorkBudget.FULL, progress);
     run(Kind.GROUP);
   }
 
   /** Sets the work that all further groups may take. Once it is spent, groups prove nothing. */
-  void limitGroups(Budget budget) {
+  void limitGroups(WorkBudget budget) {
     groupBudget = budget;
   }
 
@@ -150,7 +150,7 @@ final class Solver {
   }
 
   private boolean single(int number) {
-    if (known.state(number) != Knowledge.OPEN) {
+    if (known.state(number) != CellStates.OPEN) {
       return false;
     }
     int missing = known.missing(number);
@@ -161,7 +161,8 @@ final class Solver {
     if (missing != 0 && missing != room) {
       return false;
     }
-    settleMask(number, known.unknownAround(number), missing == 0 ? Knowledge.SAFE : Knowledge.MINE);
+    settleMask(
+        number, known.unknownAround(number), missing == 0 ? CellStates.SAFE : CellStates.MINE);
     return true;
   }
 
@@ -174,8 +175,8 @@ final class Solver {
     if (overlap == null) {
       return false;
     }
-    settleMask(overlap.richer(), overlap.mines(), Knowledge.MINE);
-    settleMask(overlap.poorer(), overlap.safe(), Knowledge.SAFE);
+    settleMask(overlap.richer(), overlap.mines(), CellStates.MINE);
+    settleMask(overlap.poorer(), overlap.safe(), CellStates.SAFE);
     // It may overlap a third number too, even if none of its own cells changed.
     enqueue(SINGLE, clue);
     used(Kind.TWO_NUMBERS);
@@ -188,10 +189,10 @@ final class Solver {
     IntStack mines = new IntStack();
     if (group.length > 2) {
       try {
-        Sweep sweep = sweeper.sweep(group, groupBudget);
+        LayoutGraph sweep = sweeper.sweep(group, groupBudget);
         sweep.requirePossible(grid);
         sweep.collectCertain(safe, mines);
-      } catch (Budget.Exceeded tooTangled) {
+      } catch (WorkBudget.Exceeded tooTangled) {
         return false;
       }
     }
@@ -209,10 +210,10 @@ final class Solver {
       return false;
     }
     while (!mines.isEmpty()) {
-      settle(mines.pop(), Knowledge.MINE);
+      settle(mines.pop(), CellStates.MINE);
     }
     while (!safe.isEmpty()) {
-      settle(safe.pop(), Knowledge.SAFE);
+      settle(safe.pop(), CellStates.SAFE);
     }
     used(kind);
     return true;

@@ -7,12 +7,12 @@ import dev.parlor.api.Progress;
 import dev.parlor.api.Source;
 import dev.parlor.api.Status;
 import dev.parlor.api.Texts;
-import dev.parlor.minesweeper.coach.Seen;
+import dev.parlor.minesweeper.coach.ProvenCells;
 import dev.parlor.minesweeper.engine.Deductions;
 import dev.parlor.minesweeper.rules.Action;
 import dev.parlor.minesweeper.rules.Deal;
 import dev.parlor.minesweeper.rules.Field;
-import dev.parlor.minesweeper.rules.Keys;
+import dev.parlor.minesweeper.rules.OptionKeys;
 import dev.parlor.minesweeper.rules.Size;
 import java.util.List;
 import java.util.Locale;
@@ -53,10 +53,10 @@ public final class Formats {
   static Imported imported(Deal deal) {
     Imported board =
         Imported.of(deal.text())
-            .withOption(Keys.WIDTH, deal.layout().size().width())
-            .withOption(Keys.HEIGHT, deal.layout().size().height())
-            .withOption(Keys.MINES, deal.layout().mines());
-    return provesFair(deal) ? board : board.withOption(Keys.NO_GUESS, false);
+            .withOption(OptionKeys.WIDTH, deal.layout().size().width())
+            .withOption(OptionKeys.HEIGHT, deal.layout().size().height())
+            .withOption(OptionKeys.MINES, deal.layout().mines());
+    return provesFair(deal) ? board : board.withOption(OptionKeys.NO_GUESS, false);
   }
 
   private static boolean provesFair(Deal deal) {
@@ -69,7 +69,7 @@ public final class Formats {
       for (int cell : safe) {
         field = field.play(Action.OPEN, cell).orElse(field);
       }
-      Deductions.Proved proved = Deductions.all(Seen.position(field), Progress.NONE);
+      Deductions.Proved proved = Deductions.all(ProvenCells.position(field), Progress.NONE);
       safe = proved.complete() ? proved.safe().stream().toArray() : new int[0];
     }
     return field.status() == Status.WON;

@@ -6,7 +6,7 @@ import dev.parlor.api.Imported;
 import dev.parlor.api.Source;
 import dev.parlor.minesweeper.rules.Deal;
 import dev.parlor.minesweeper.rules.Field;
-import dev.parlor.minesweeper.rules.Layout;
+import dev.parlor.minesweeper.rules.MineMap;
 import dev.parlor.minesweeper.rules.Size;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -79,7 +79,7 @@ record MbfFormat(boolean asHex) implements Format<Field> {
     return new String(bytes, length(bytes), extra, StandardCharsets.ISO_8859_1).matches("[\r\n]*");
   }
 
-  private static Layout layout(byte[] bytes) {
+  private static MineMap layout(byte[] bytes) {
     if (bytes.length < HEADER) {
       throw Formats.refusal("mbf.header", bytes.length);
     }
@@ -100,7 +100,7 @@ record MbfFormat(boolean asHex) implements Format<Field> {
       }
       mines.set(cell);
     }
-    return new Layout(size, mines);
+    return new MineMap(size, mines);
   }
 
   @Override

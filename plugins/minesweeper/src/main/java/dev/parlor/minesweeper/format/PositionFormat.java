@@ -12,7 +12,7 @@ import dev.parlor.minesweeper.engine.Odds;
 import dev.parlor.minesweeper.rules.Cover;
 import dev.parlor.minesweeper.rules.Deal;
 import dev.parlor.minesweeper.rules.Field;
-import dev.parlor.minesweeper.rules.Layout;
+import dev.parlor.minesweeper.rules.MineMap;
 import dev.parlor.minesweeper.rules.Size;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -47,9 +47,9 @@ final class PositionFormat implements Format<Field> {
   }
 
   /** Returns the file's own mines if it gives them all, and otherwise some that fit. */
-  private static Layout layout(PositionText text) {
+  private static MineMap layout(PositionText text) {
     Size size = text.size();
-    Layout stated = new Layout(size, text.statedMines());
+    MineMap stated = new MineMap(size, text.statedMines());
     if (stated.mines() == text.mines()
         && IntStream.range(0, size.cells())
             .allMatch(c -> text.cover(c) != Cover.OPEN || text.number(c) == stated.number(c))) {
@@ -57,7 +57,7 @@ final class PositionFormat implements Format<Field> {
     }
     // The seed comes from the position, so that one file always opens as one board.
     return Odds.drawLayout(text.position(), Rng.of(text.signs().hashCode()), Progress.NONE)
-        .map(mines -> new Layout(size, mines))
+        .map(mines -> new MineMap(size, mines))
         .orElseThrow(
             () ->
                 Odds.of(text.position(), Progress.NONE) instanceof Impossible impossible

@@ -5,7 +5,7 @@ import dev.parlor.api.Imported;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Source;
 import dev.parlor.minesweeper.rules.Field;
-import dev.parlor.minesweeper.rules.Layout;
+import dev.parlor.minesweeper.rules.MineMap;
 import dev.parlor.minesweeper.rules.Size;
 import java.math.BigDecimal;
 import java.util.BitSet;
@@ -62,7 +62,7 @@ public final class RawvfFormat implements Format<Field> {
         text.lines().map(String::strip).filter(line -> !line.isEmpty()).iterator();
     Map<String, String> header = header(lines);
     Size size = Formats.size(number(header, "Width"), number(header, "Height"));
-    Layout layout = board(lines, size);
+    MineMap layout = board(lines, size);
     if (layout.mines() != number(header, "Mines")) {
       throw Formats.refusal("rawvf.mines", number(header, "Mines"), layout.mines());
     }
@@ -110,7 +110,7 @@ public final class RawvfFormat implements Format<Field> {
     return Integer.parseInt(value);
   }
 
-  private static Layout board(Iterator<String> lines, Size size) {
+  private static MineMap board(Iterator<String> lines, Size size) {
     BitSet mines = new BitSet();
     for (int y = 0; y < size.height(); y++) {
       if (!lines.hasNext()) {
@@ -124,7 +124,7 @@ public final class RawvfFormat implements Format<Field> {
         mines.set(size.cell(x, y), row.charAt(x) == '*');
       }
     }
-    return new Layout(size, mines);
+    return new MineMap(size, mines);
   }
 
   private static int cell(Matcher event, Size size, int square) {

@@ -3,12 +3,12 @@ package dev.parlor.minesweeper.format;
 import dev.parlor.api.Imported;
 import dev.parlor.api.Imported.Event;
 import dev.parlor.minesweeper.rules.CellMove;
+import dev.parlor.minesweeper.rules.ClickDecoder;
+import dev.parlor.minesweeper.rules.ClickDecoder.Button;
 import dev.parlor.minesweeper.rules.Deal;
 import dev.parlor.minesweeper.rules.Field;
-import dev.parlor.minesweeper.rules.Keys;
-import dev.parlor.minesweeper.rules.Layout;
-import dev.parlor.minesweeper.rules.Mouse;
-import dev.parlor.minesweeper.rules.Mouse.Button;
+import dev.parlor.minesweeper.rules.MineMap;
+import dev.parlor.minesweeper.rules.OptionKeys;
 import dev.parlor.minesweeper.rules.Size;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -17,7 +17,7 @@ import java.util.Optional;
 
 /** A recorded game, rebuilt by feeding its button events to the game's own mouse and rules. */
 public final class Replay {
-  private final Mouse mouse = new Mouse();
+  private final ClickDecoder mouse = new ClickDecoder();
   private final List<Event> events = new ArrayList<>();
   private Field field;
   private boolean questionMarks;
@@ -27,7 +27,7 @@ public final class Replay {
   private long millis;
   private int clicks;
 
-  Replay(Layout layout, boolean questionMarks, boolean leftChords) {
+  Replay(MineMap layout, boolean questionMarks, boolean leftChords) {
     field = Field.of(Deal.of(layout, Size.NOWHERE));
     this.questionMarks = questionMarks;
     mouse.setQuestionMarks(questionMarks);
@@ -52,14 +52,14 @@ public final class Replay {
       mouse.press(button, false, field, cell);
     }
     leftUsed |= button == Button.LEFT;
-    Optional<Mouse.Click> click =
+    Optional<ClickDecoder.Click> click =
         type.charAt(1) == 'c'
             ? mouse.press(button, type.equals("sc"), field, cell)
             : mouse.release(button, field, cell);
     click.ifPresent(made -> play(time, made));
   }
 
-  private void play(long time, Mouse.Click click) {
+  private void play(long time, ClickDecoder.Click click) {
     if (!field.hasBegun()) {
       started = time;
       first = click.cell();
@@ -69,11 +69,11 @@ public final class Replay {
     Duration when = Duration.ofMillis(millis);
     Optional<Field> next = field.play(click.action(), click.cell());
     if (next.isEmpty()) {
-      events.add(Event.note(when, Keys.WASTED_CLICK));
+      events.add(Event.note(when, OptionKeys.WASTED_CLICK));
       return;
     }
     if (click.leftChord()) {
-      events.add(Event.note(when, Keys.LEFT_CHORD_USED));
+      events.add(Event.note(when, OptionKeys.LEFT_CHORD_USED));
     }
     events.add(
         Event.move(when, CellMove.of(click.action(), field.size(), click.cell()).toString()));
@@ -90,7 +90,7 @@ public final class Replay {
     return Formats.imported(Deal.of(layout(), start)).withEvents(events);
   }
 
-  public Layout layout() {
+  public MineMap layout() {
     return field.layout();
   }
 

@@ -6,7 +6,7 @@ import dev.parlor.api.InputException;
 import dev.parlor.api.Source;
 import dev.parlor.minesweeper.rules.Deal;
 import dev.parlor.minesweeper.rules.Field;
-import dev.parlor.minesweeper.rules.Layout;
+import dev.parlor.minesweeper.rules.MineMap;
 import dev.parlor.minesweeper.rules.Size;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -55,7 +55,7 @@ final class TathamFormat implements Format<Field> {
         throw Formats.refusal("tatham.start", id.group(4), id.group(5));
       }
     }
-    return Optional.of(Formats.imported(Deal.of(new Layout(size, mines), start)));
+    return Optional.of(Formats.imported(Deal.of(new MineMap(size, mines), start)));
   }
 
   private static byte[] bitmap(String digits, Size size) {

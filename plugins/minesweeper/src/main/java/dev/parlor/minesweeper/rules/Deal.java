@@ -18,7 +18,7 @@ import java.util.function.IntFunction;
  *
  * @param start the cell to start from, or {@link Size#NOWHERE}
  */
-public record Deal(Layout layout, int start, IntFunction<Cover> covers) {
+public record Deal(MineMap layout, int start, IntFunction<Cover> covers) {
   private static final String SIGNS = "*.o_!x";
 
   /** Returns the text of an untouched board. */
@@ -56,7 +56,7 @@ public record Deal(Layout layout, int start, IntFunction<Cover> covers) {
   }
 
   /** Returns an untouched board. */
-  public static Deal of(Layout layout, int start) {
+  public static Deal of(MineMap layout, int start) {
     return new Deal(layout, start, cell -> Cover.HIDDEN);
   }
 
@@ -120,7 +120,7 @@ public record Deal(Layout layout, int start, IntFunction<Cover> covers) {
     if (signs.indexOf('o') != signs.lastIndexOf('o')) {
       throw refusal("deal.starts");
     }
-    Layout layout = new Layout(size, mined);
+    MineMap layout = new MineMap(size, mined);
     if (layout.mines() == size.cells()) {
       throw refusal("deal.full");
     }
@@ -136,6 +136,6 @@ public record Deal(Layout layout, int start, IntFunction<Cover> covers) {
   }
 
   private static InputException refusal(String key, Object... details) {
-    return new InputException(Wording.TEXTS.get(key, details));
+    return new InputException(MoveText.TEXTS.get(key, details));
   }
 }

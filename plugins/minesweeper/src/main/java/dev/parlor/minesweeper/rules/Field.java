@@ -19,8 +19,8 @@ public final class Field {
   private final Options options;
   private final Size size;
   private final int mines;
-  private @Nullable Layout layout;
-  private Covers covers;
+  private @Nullable MineMap layout;
+  private CoverTree covers;
   private int start = Size.NOWHERE;
   private int opened;
   private int flags;
@@ -33,7 +33,7 @@ public final class Field {
     this.options = options;
     this.size = size;
     this.mines = mines;
-    covers = Covers.hidden(size.cells());
+    covers = CoverTree.hidden(size.cells());
   }
 
   private Field(Field other) {
@@ -52,7 +52,7 @@ public final class Field {
 
   /** Returns a field outside any match, as for a file. */
   public static Field of(Deal deal) {
-    Layout given = deal.layout();
+    MineMap given = deal.layout();
     return new Field(given.size(), given.mines(), Options.of(List.of())).dealt(deal);
   }
 
@@ -69,17 +69,17 @@ public final class Field {
    * @throws InputException if the deal does not fit this field
    */
   public Field dealt(Deal deal) {
-    Layout given = deal.layout();
+    MineMap given = deal.layout();
     if (layout != null) {
-      throw new InputException(Wording.TEXTS.get("deal.again"));
+      throw new InputException(MoveText.TEXTS.get("deal.again"));
     }
     if (!given.size().equals(size) || given.mines() != mines) {
       throw new InputException(
-          Wording.TEXTS.get("deal.misfit", given.size(), given.mines(), size, mines));
+          MoveText.TEXTS.get("deal.misfit", given.size(), given.mines(), size, mines));
     }
     Field next = new Field(this);
     next.layout = given;
-    Covers.Edit edit = covers.edit();
+    CoverTree.Edit edit = covers.edit();
     if (start != Size.NOWHERE) {
       next.open(edit, start);
     } else {
@@ -114,7 +114,7 @@ public final class Field {
       return Optional.empty();
     }
     Field next = new Field(this);
-    Covers.Edit edit = covers.edit();
+    CoverTree.Edit edit = covers.edit();
     switch (action) {
       case OPEN -> next.open(edit, cell);
       case FLAG -> next.toggle(edit, cell, Cover.FLAG);
@@ -135,11 +135,11 @@ public final class Field {
         .mapToObj(i -> CellMove.of(listed[i / cells], size, i % cells));
   }
 
-  private void toggle(Covers.Edit edit, int cell, Cover cover) {
+  private void toggle(CoverTree.Edit edit, int cell, Cover cover) {
     put(edit, cell, edit.get(cell) == cover ? Cover.HIDDEN : cover);
   }
 
-  private void open(Covers.Edit edit, int first) {
+  private void open(CoverTree.Edit edit, int first) {
     if (layout == null) {
       start = first;
       return;
@@ -163,7 +163,7 @@ public final class Field {
     }
   }
 
-  private void put(Covers.Edit edit, int cell, Cover cover) {
+  private void put(CoverTree.Edit edit, int cell, Cover cover) {
     flags += (cover == Cover.FLAG ? 1 : 0) - (edit.get(cell) == Cover.FLAG ? 1 : 0);
     edit.set(cell, cover);
     if (cover == Cover.OPEN && layout().isMine(cell)) {
@@ -200,7 +200,7 @@ public final class Field {
   }
 
   /** Returns the mines of a field that {@linkplain #isDealt is dealt}. */
-  public Layout layout() {
+  public MineMap layout() {
     return Objects.requireNonNull(layout, "The mines are not laid yet");
   }
 

@@ -25,9 +25,9 @@ public record FieldText(char bomb, char hidden, char border) {
   /** Takes the player's characters. One that would not fill exactly one cell stays standard. */
   public static FieldText of(Options preferences) {
     return new FieldText(
-        single(preferences.text(Keys.BOMB), STANDARD.bomb),
-        single(preferences.text(Keys.HIDDEN), STANDARD.hidden),
-        single(preferences.text(Keys.BORDER), STANDARD.border));
+        single(preferences.text(OptionKeys.BOMB), STANDARD.bomb),
+        single(preferences.text(OptionKeys.HIDDEN), STANDARD.hidden),
+        single(preferences.text(OptionKeys.BORDER), STANDARD.border));
   }
 
   private static char single(String text, char standard) {
@@ -40,7 +40,7 @@ public record FieldText(char bomb, char hidden, char border) {
   }
 
   public char character(Field field, int cell) {
-    return switch (Sight.of(field, cell)) {
+    return switch (CellLook.of(field, cell)) {
       case HIDDEN, START, QUESTION -> hidden;
       case FLAG -> 'F';
       case NUMBER, MISSED_NUMBER, WRONG_FLAG -> " 12345678".charAt(field.number(cell));
@@ -49,7 +49,7 @@ public record FieldText(char bomb, char hidden, char border) {
   }
 
   public static Ink ink(Field field, int cell) {
-    return switch (Sight.of(field, cell)) {
+    return switch (CellLook.of(field, cell)) {
       case HIDDEN -> Ink.DIM;
       case START -> Ink.GREEN.reversed();
       case QUESTION -> Ink.CYAN.reversed();

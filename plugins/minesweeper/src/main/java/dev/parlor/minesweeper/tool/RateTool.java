@@ -4,8 +4,8 @@ import dev.parlor.api.Source;
 import dev.parlor.minesweeper.format.Formats;
 import dev.parlor.minesweeper.format.RawvfFormat;
 import dev.parlor.minesweeper.format.Replay;
-import dev.parlor.minesweeper.rules.Figures;
-import dev.parlor.minesweeper.rules.Rating;
+import dev.parlor.minesweeper.rules.BoardRating;
+import dev.parlor.minesweeper.rules.FieldFacts;
 import java.util.Optional;
 
 /** Prints a board's 3BV and openings, and for a replay its seconds and clicks as well. */
@@ -18,10 +18,12 @@ public final class RateTool extends NamedTool {
   public void run(Call call) {
     Source source = file(call);
     Optional<Replay> replay = new RawvfFormat().replay(source);
-    Rating rating =
-        Rating.of(replay.map(Replay::layout).orElseGet(() -> Formats.board(source).layout()));
+    BoardRating rating =
+        BoardRating.of(replay.map(Replay::layout).orElseGet(() -> Formats.board(source).layout()));
     String play =
-        replay.map(game -> "\t" + Figures.seconds(game.millis()) + "\t" + game.clicks()).orElse("");
+        replay
+            .map(game -> "\t" + FieldFacts.seconds(game.millis()) + "\t" + game.clicks())
+            .orElse("");
     call.out().println(rating.threeBv() + "\t" + rating.openings() + play);
   }
 }

@@ -26,30 +26,30 @@ import javax.swing.JToggleButton;
 final class FieldPanel extends JComponent implements Accessible {
   private static final int GAP = 4;
 
-  final Scene scene;
-  final Viewport port;
-  final Effects effects;
+  final FieldDisplay display;
+  final Viewport viewport;
+  final EndAnimations effects;
   final JToggleButton oddsButton = new JToggleButton(TEXTS.get("odds"));
 
   private final Host host;
-  private final Clicks clicks;
-  private final JButton face = new Face();
+  private final ClickSubmitter clicks;
+  private final JButton face = new FaceButton();
   private final List<JButton> zoomButtons = new ArrayList<>();
   private final JScrollBar across = new JScrollBar(JScrollBar.HORIZONTAL);
   private final JScrollBar down = new JScrollBar(JScrollBar.VERTICAL);
-  private Skin skin;
-  private Overlay overlay;
+  private FieldSkin skin;
+  private CellOverlay overlay;
   private boolean settingBars;
   private boolean placed;
 
-  FieldPanel(Host host, Scene scene, Clicks clicks) {
+  FieldPanel(Host host, FieldDisplay display, ClickSubmitter clicks) {
     this.host = host;
-    this.scene = scene;
+    this.display = display;
     this.clicks = clicks;
-    port = new Viewport(scene.field.size());
-    effects = new Effects(host, this::repaint);
-    skin = Skin.of(host);
-    overlay = new Overlay(host.look());
+    viewport = new Viewport(display.field.size());
+    effects = new EndAnimations(host, this::repaint);
+    skin = FieldSkin.of(host);
+    overlay = new CellOverlay(host.look());
     setName("minefield");
     setOpaque(true);
     setFocusable(true);
@@ -84,32 +84,32 @@ final class FieldPanel extends JComponent implements Accessible {
 
   /** Lays the panel out for a board of another size, around the cursor. */
   void adopt(Size size) {
-    port.setSize(size);
+    viewport.setSize(size);
     placed = false;
     doLayout();
   }
 
   void restyle() {
-    skin = Skin.of(host);
-    overlay = new Overlay(host.look());
+    skin = FieldSkin.of(host);
+    overlay = new CellOverlay(host.look());
     doLayout();
     repaint();
   }
 
   /** Zooms about the cursor if it is in view, and otherwise about the middle. */
   void zoom(int direction) {
-    Point cursor = middle(port.bounds(scene.cursor));
-    zoom(direction, port.window().contains(cursor) ? cursor : middle(port.window()));
+    Point cursor = middle(viewport.bounds(display.cursor));
+    zoom(direction, viewport.window().contains(cursor) ? cursor : middle(viewport.window()));
   }
 
   /** Zooms, keeping the cell at a point where it is. */
   void zoom(int direction, Point about) {
-    int anchor = port.cellAt(about);
-    Point held = anchor == Size.NOWHERE ? about : middle(port.bounds(anchor));
-    port.zoom(direction);
+    int anchor = viewport.cellAt(about);
+    Point held = anchor == Size.NOWHERE ? about : middle(viewport.bounds(anchor));
+    viewport.zoom(direction);
     doLayout();
     if (anchor != Size.NOWHERE) {
-      port.place(anchor, held);
+      viewport.place(anchor, held);
     }
     scrolled();
   }
@@ -120,9 +120,9 @@ final class FieldPanel extends JComponent implements Accessible {
 
   /** Puts the cursor on a cell, and brings it into view. */
   void moveCursor(int cell) {
-    scene.cursor = cell;
-    scene.cursorShown = true;
-    port.reveal(cell);
+    display.cursor = cell;
+    display.cursorShown = true;
+    viewport.reveal(cell);
     scrolled();
     if (accessibleContext != null) {
       accessibleContext.firePropertyChange(
@@ -133,10 +133,10 @@ final class FieldPanel extends JComponent implements Accessible {
   /** Takes up a change of the viewport's scroll. */
   void scrolled() {
     settingBars = true;
-    Rectangle window = port.window();
-    Rectangle cell = port.bounds(0);
-    setBar(across, port.scroll().x, window.width, port.whole().width, cell.width);
-    setBar(down, port.scroll().y, window.height, port.whole().height, cell.height);
+    Rectangle window = viewport.window();
+    Rectangle cell = viewport.bounds(0);
+    setBar(across, viewport.scroll().x, window.width, viewport.whole().width, cell.width);
+    setBar(down, viewport.scroll().y, window.height, viewport.whole().height, cell.height);
     settingBars = false;
     repaint();
   }
@@ -150,27 +150,27 @@ final class FieldPanel extends JComponent implements Accessible {
 
   private void followBars() {
     if (!settingBars) {
-      port.scrollTo(across.getValue(), down.getValue());
+      viewport.scrollTo(across.getValue(), down.getValue());
       repaint();
     }
   }
 
   @Override
   public void doLayout() {
-    port.arrange(getSize(), skin, scene.field, host.isLive());
-    Rectangle header = port.header();
+    viewport.arrange(getSize(), skin, display.field, host.isLive());
+    Rectangle header = viewport.header();
     int side = header.height * 4 / 5;
     int width = skin.look().isTerminal() ? side * 3 / 2 : side;
     Point middle = middle(header);
     face.setBounds(middle.x - width / 2, middle.y - side / 2, width, side);
-    layButtons(port.footer());
-    Rectangle window = port.window();
+    layButtons(viewport.footer());
+    Rectangle window = viewport.window();
     int bar = Viewport.SCROLL_BAR;
     across.setBounds(window.x, window.y + window.height + GAP, window.width, bar);
     down.setBounds(window.x + window.width + GAP, window.y, bar, window.height);
     if (!placed && getWidth() > 0) {
       placed = true;
-      port.place(scene.cursor, middle(window));
+      viewport.place(display.cursor, middle(window));
     }
     scrolled();
   }
@@ -198,18 +198,18 @@ final class FieldPanel extends JComponent implements Accessible {
   protected void paintComponent(Graphics graphics) {
     Graphics2D g = (Graphics2D) graphics.create();
     g.clipRect(0, 0, getWidth(), getHeight());
-    if (!port.slab().contains(g.getClipBounds())) {
+    if (!viewport.frame().contains(g.getClipBounds())) {
       skin.look().paintBackground(g, getWidth(), getHeight());
     }
-    skin.paintFrame(g, scene, port);
+    skin.paintFrame(g, display, viewport);
     // The outer borders of the text board straddle the window's edge.
-    boolean whole = port.window().width == port.whole().width;
-    int spill = skin.look().isTerminal() && whole ? port.bounds(0).height / 2 : 0;
-    Rectangle cells = new Rectangle(port.window());
+    boolean whole = viewport.window().width == viewport.whole().width;
+    int spill = skin.look().isTerminal() && whole ? viewport.bounds(0).height / 2 : 0;
+    Rectangle cells = new Rectangle(viewport.window());
     cells.grow(spill, 0);
     g.clip(cells);
-    skin.paintCells(g, scene, port);
-    overlay.paint(g, scene, port);
+    skin.paintCells(g, display, viewport);
+    overlay.paint(g, display, viewport);
     g.dispose();
   }
 
@@ -217,28 +217,28 @@ final class FieldPanel extends JComponent implements Accessible {
   protected void paintChildren(Graphics graphics) {
     super.paintChildren(graphics);
     Graphics2D g = (Graphics2D) graphics.create();
-    effects.paint(g, port, getSize());
+    effects.paint(g, viewport, getSize());
     g.dispose();
   }
 
   private Accessible accessibleCell(int cell) {
-    return new SpokenCell(this, clicks, cell);
+    return new AccessibleCell(this, clicks, cell);
   }
 
   @Override
   public AccessibleContext getAccessibleContext() {
     if (accessibleContext == null) {
-      accessibleContext = new SpokenField();
+      accessibleContext = new AccessibleField();
     }
     return accessibleContext;
   }
 
   /** Lists the cells in reading order, made as they are asked for, and then the buttons. */
-  private final class SpokenField extends AccessibleJComponent {
+  private final class AccessibleField extends AccessibleJComponent {
     @Override
     public String getAccessibleName() {
-      Size size = port.size();
-      return TEXTS.get("field", size.width(), size.height(), scene.field.minesLeft());
+      Size size = viewport.size();
+      return TEXTS.get("field", size.width(), size.height(), display.field.minesLeft());
     }
 
     @Override
@@ -255,12 +255,12 @@ final class FieldPanel extends JComponent implements Accessible {
 
     @Override
     public int getAccessibleChildrenCount() {
-      return port.size().cells() + super.getAccessibleChildrenCount();
+      return viewport.size().cells() + super.getAccessibleChildrenCount();
     }
 
     @Override
     public Accessible getAccessibleChild(int index) {
-      int cells = port.size().cells();
+      int cells = viewport.size().cells();
       return index >= 0 && index < cells
           ? accessibleCell(index)
           : super.getAccessibleChild(index - cells);
@@ -268,14 +268,14 @@ final class FieldPanel extends JComponent implements Accessible {
 
     @Override
     public Accessible getAccessibleAt(Point point) {
-      int cell = port.cellAt(point);
+      int cell = viewport.cellAt(point);
       return cell == Size.NOWHERE ? super.getAccessibleAt(point) : accessibleCell(cell);
     }
   }
 
   /** The face, which restarts. */
-  private final class Face extends JButton {
-    Face() {
+  private final class FaceButton extends JButton {
+    FaceButton() {
       setBorderPainted(false);
       setContentAreaFilled(false);
     }
@@ -283,7 +283,7 @@ final class FieldPanel extends JComponent implements Accessible {
     @Override
     protected void paintComponent(Graphics graphics) {
       Graphics2D g = (Graphics2D) graphics.create();
-      skin.paintFace(g, scene.mood(), getSize(), getModel().isArmed() && getModel().isPressed());
+      skin.paintFace(g, display.face(), getSize(), getModel().isArmed() && getModel().isPressed());
       g.dispose();
     }
   }

@@ -34,22 +34,22 @@ public final class LobbyPicture implements Picture {
     int across = size.width() * side;
     int down = headerHeight + gap + size.height() * side;
     Rectangle inner = new Rectangle((width - across) / 2, (height - down) / 2, across, down);
-    Pen pen = new Pen(g, look);
-    pen.fill("outline", Pen.grown(inner, gap + 3));
-    pen.fill("slab", Pen.grown(inner, gap + 2));
-    pen.bevel(Pen.grown(inner, gap + 2), 2, true);
+    ShapePainter pen = new ShapePainter(g, look);
+    pen.fill("outline", ShapePainter.grown(inner, gap + 3));
+    pen.fill("slab", ShapePainter.grown(inner, gap + 2));
+    pen.bevel(ShapePainter.grown(inner, gap + 2), 2, true);
     TileSkin.paintHeader(pen, new Rectangle(inner.x, inner.y, across, headerHeight), "006", "042");
     int face = headerHeight * 4 / 5;
     Graphics2D button =
         (Graphics2D) g.create((width - face) / 2, inner.y + (headerHeight - face) / 2, face, face);
-    new TileSkin(look).paintFace(button, Mood.HAPPY, new Dimension(face, face), false);
+    new TileSkin(look).paintFace(button, Face.HAPPY, new Dimension(face, face), false);
     button.dispose();
     int top = inner.y + headerHeight + gap;
     for (int cell = 0; cell < size.cells(); cell++) {
       Graphics2D square =
           (Graphics2D)
               g.create(inner.x + size.x(cell) * side, top + size.y(cell) * side, side, side);
-      Tile.of(SAMPLE, cell, false).paint(Pen.smooth(square, look), side);
+      Tile.of(SAMPLE, cell, false).paint(ShapePainter.smooth(square, look), side);
       square.dispose();
     }
   }

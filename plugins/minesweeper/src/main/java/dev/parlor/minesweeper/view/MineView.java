@@ -12,7 +12,7 @@ import dev.parlor.minesweeper.rules.Action;
 import dev.parlor.minesweeper.rules.CellMove;
 import dev.parlor.minesweeper.rules.Deal;
 import dev.parlor.minesweeper.rules.Field;
-import dev.parlor.minesweeper.rules.Keys;
+import dev.parlor.minesweeper.rules.OptionKeys;
 import dev.parlor.minesweeper.rules.Size;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -29,23 +29,23 @@ public final class MineView implements GameView<Field> {
       "left right chord half arrows far space flag mark digits line odds zoom scroll";
 
   private final Host host;
-  private final Scene scene;
+  private final FieldDisplay display;
   private final FieldPanel panel;
-  private final OddsFeed odds;
+  private final OddsUpdater odds;
   private boolean fresh = true;
 
   /** Makes a view. It holds a stand-in field until it is shown the first real one. */
   public MineView(Host host) {
     this.host = host;
-    scene = new Scene(Field.of(Deal.parse("*../.../...")));
-    Clicks clicks = new Clicks(host, scene);
-    panel = new FieldPanel(host, scene, clicks);
-    odds = new OddsFeed(host, panel);
-    Pointer pointer = new Pointer(panel, clicks);
+    display = new FieldDisplay(Field.of(Deal.parse("*../.../...")));
+    ClickSubmitter clicks = new ClickSubmitter(host, display);
+    panel = new FieldPanel(host, display, clicks);
+    odds = new OddsUpdater(host, panel);
+    FieldMouse pointer = new FieldMouse(panel, clicks);
     panel.addMouseListener(pointer);
     panel.addMouseMotionListener(pointer);
     panel.addMouseWheelListener(pointer);
-    panel.addKeyListener(new Keyboard(host, panel, clicks));
+    panel.addKeyListener(new FieldKeys(host, panel, clicks));
     restyle();
     host.every(TICK, this::tick);
   }
@@ -63,7 +63,7 @@ public final class MineView implements GameView<Field> {
 
   @Override
   public void show(Field field, Step step) {
-    Field before = scene.field;
+    Field before = display.field;
     take(field);
     Optional<CellMove> move = step.isDeal() ? Optional.empty() : CellMove.parse(step.text());
     int cell = move.map(made -> made.cell(field.size())).orElse(field.start());
@@ -86,33 +86,33 @@ public final class MineView implements GameView<Field> {
 
   private void take(Field field) {
     boolean marksStart = field.start() != Size.NOWHERE && !field.hasBegun() && field.isDealt();
-    scene.field = field;
-    scene.evidence = Map.of();
+    display.field = field;
+    display.evidence = Map.of();
     panel.effects.stop();
     if (fresh) {
       fresh = false;
-      scene.cursor = field.start() == Size.NOWHERE ? field.size().centre() : field.start();
+      display.cursor = field.start() == Size.NOWHERE ? field.size().centre() : field.start();
       panel.adopt(field.size());
     } else if (marksStart && field.moves() == 0) {
       panel.moveCursor(field.start());
     }
-    scene.cursorShown &= !field.status().isEnded();
+    display.cursorShown &= !field.status().isEnded();
     tick();
     panel.repaint();
   }
 
   private void tick() {
     long seconds = host.tally().elapsed().toSeconds();
-    if (seconds != scene.seconds) {
-      scene.seconds = seconds;
-      panel.repaint(panel.port.header());
+    if (seconds != display.seconds) {
+      display.seconds = seconds;
+      panel.repaint(panel.viewport.header());
     }
   }
 
   @Override
   public void showHint(Hint hint) {
-    Size size = scene.field.size();
-    scene.evidence = Evidence.read(hint, size);
+    Size size = display.field.size();
+    display.evidence = Evidence.read(hint, size);
     hint.move().flatMap(CellMove::parse).ifPresent(move -> panel.moveCursor(move.cell(size)));
     panel.repaint();
   }
@@ -124,9 +124,9 @@ public final class MineView implements GameView<Field> {
 
   @Override
   public void restyle() {
-    scene.mouse.setLeftChords(host.preferences().flag(Keys.LEFT_CHORD));
-    scene.mouse.setQuestionMarks(host.preferences().flag(Keys.QUESTION_MARKS));
-    scene.typed = "";
+    display.mouse.setLeftChords(host.preferences().flag(OptionKeys.LEFT_CHORD));
+    display.mouse.setQuestionMarks(host.preferences().flag(OptionKeys.QUESTION_MARKS));
+    display.typed = "";
     panel.restyle();
   }
 

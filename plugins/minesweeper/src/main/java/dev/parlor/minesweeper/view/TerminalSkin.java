@@ -6,9 +6,9 @@ import dev.parlor.api.CharGrid;
 import dev.parlor.api.Ink;
 import dev.parlor.api.Status;
 import dev.parlor.api.view.Look;
+import dev.parlor.minesweeper.rules.CellLook;
 import dev.parlor.minesweeper.rules.Field;
 import dev.parlor.minesweeper.rules.FieldText;
-import dev.parlor.minesweeper.rules.Sight;
 import dev.parlor.minesweeper.rules.Size;
 import java.awt.AlphaComposite;
 import java.awt.Dimension;
@@ -21,7 +21,7 @@ import java.awt.Rectangle;
  * The text board on a character grid, over a line on which coordinates are typed. Column labels
  * read downwards, so that a cell is one character and its border on a board of any width.
  */
-record TerminalSkin(Look look, FieldText characters) implements Skin {
+record TerminalSkin(Look look, FieldText characters) implements FieldSkin {
   private static final Dimension SMALL = new Dimension(9, 18);
   private static final int PITCH = 2;
   private static final float FAINT = 0.65f;
@@ -51,23 +51,23 @@ record TerminalSkin(Look look, FieldText characters) implements Skin {
   }
 
   @Override
-  public void paintFrame(Graphics2D g, Scene scene, Viewport port) {
-    Rectangle slab = port.slab();
-    Rectangle header = port.header();
-    Pen pen = new Pen(g, look);
-    pen.fill("grid", Pen.grown(slab, 1));
+  public void paintFrame(Graphics2D g, FieldDisplay display, Viewport viewport) {
+    Rectangle frame = viewport.frame();
+    Rectangle header = viewport.header();
+    ShapePainter pen = new ShapePainter(g, look);
+    pen.fill("grid", ShapePainter.grown(frame, 1));
     g.setColor(look.background());
-    g.fill(slab);
-    pen.fill("grid", new Rectangle(slab.x, header.y + header.height, slab.width, 1));
+    g.fill(frame);
+    pen.fill("grid", new Rectangle(frame.x, header.y + header.height, frame.width, 1));
     Dimension letter = character(header.height * 2 / 5);
     int y = header.y + (header.height - letter.height) / 2;
-    CharGrid time = labelled(TEXTS.get("terminal.time"), scene.timeCounter());
+    CharGrid time = labelled(TEXTS.get("terminal.time"), display.timeCounter());
     look.paintGrid(
-        g, labelled(TEXTS.get("terminal.mines"), scene.minesCounter()), header.x, y, letter);
+        g, labelled(TEXTS.get("terminal.mines"), display.minesCounter()), header.x, y, letter);
     look.paintGrid(g, time, header.x + header.width - time.width() * letter.width, y, letter);
-    paintLabels(g, scene, port);
-    Rectangle footer = port.footer();
-    CharGrid prompt = prompt(scene, footer.width / SMALL.width);
+    paintLabels(g, display, viewport);
+    Rectangle footer = viewport.footer();
+    CharGrid prompt = prompt(display, footer.width / SMALL.width);
     look.paintGrid(g, prompt, footer.x, footer.y - SMALL.height - 8, SMALL);
   }
 
@@ -78,10 +78,10 @@ record TerminalSkin(Look look, FieldText characters) implements Skin {
     return line;
   }
 
-  private static CharGrid prompt(Scene scene, int columns) {
+  private static CharGrid prompt(FieldDisplay display, int columns) {
     CharGrid line = new CharGrid();
-    if (scene.field.status().isEnded()) {
-      boolean won = scene.field.status() == Status.WON;
+    if (display.field.status().isEnded()) {
+      boolean won = display.field.status() == Status.WON;
       String verdict = TEXTS.get(won ? "terminal.won" : "terminal.lost");
       line.put(
           (columns - verdict.length() - 2) / 2,
@@ -90,23 +90,23 @@ record TerminalSkin(Look look, FieldText characters) implements Skin {
           (won ? Ink.GREEN : Ink.RED).reversed());
       return line;
     }
-    line.put(0, 0, "> " + scene.typed, Ink.BRIGHT);
+    line.put(0, 0, "> " + display.typed, Ink.BRIGHT);
     line.put(line.width(), 0, " ", Ink.PLAIN.reversed());
-    String help = TEXTS.get(scene.typed.isEmpty() ? "terminal.help" : "terminal.enter");
+    String help = TEXTS.get(display.typed.isEmpty() ? "terminal.help" : "terminal.enter");
     line.put(line.width() + 1, 0, help, Ink.DIM);
     return line;
   }
 
-  private void paintLabels(Graphics2D g, Scene scene, Viewport port) {
-    Size size = port.size();
-    Rectangle window = port.window();
-    Rectangle cells = port.cellsIn(window);
-    Rectangle first = port.bounds(size.cell(cells.x, cells.y));
+  private void paintLabels(Graphics2D g, FieldDisplay display, Viewport viewport) {
+    Size size = viewport.size();
+    Rectangle window = viewport.window();
+    Rectangle cells = viewport.cellsIn(window);
+    Rectangle first = viewport.bounds(size.cell(cells.x, cells.y));
     Dimension letter = character(first.height);
     int depth = FieldText.digits(size.width());
     CharGrid columns = new CharGrid();
     for (int x = 0; x < cells.width; x++) {
-      boolean current = scene.cursorShown && cells.x + x == size.x(scene.cursor);
+      boolean current = display.cursorShown && cells.x + x == size.x(display.cursor);
       String label = FieldText.padded(cells.x + x + 1, depth);
       for (int y = 0; y < depth; y++) {
         columns.put(x * PITCH, y, label.substring(y, y + 1), current ? Ink.ACCENT : Ink.DIM);
@@ -115,7 +115,7 @@ record TerminalSkin(Look look, FieldText characters) implements Skin {
     int digits = FieldText.digits(size.height());
     CharGrid rows = new CharGrid();
     for (int y = 0; y < cells.height; y++) {
-      boolean current = scene.cursorShown && cells.y + y == size.y(scene.cursor);
+      boolean current = display.cursorShown && cells.y + y == size.y(display.cursor);
       rows.put(0, y, FieldText.padded(cells.y + y + 1, digits), current ? Ink.ACCENT : Ink.DIM);
     }
     Rectangle above =
@@ -136,9 +136,9 @@ record TerminalSkin(Look look, FieldText characters) implements Skin {
   }
 
   @Override
-  public void paintCells(Graphics2D g, Scene scene, Viewport port) {
-    Size size = port.size();
-    Rectangle cells = port.cellsIn(g.getClipBounds());
+  public void paintCells(Graphics2D g, FieldDisplay display, Viewport viewport) {
+    Size size = viewport.size();
+    Rectangle cells = viewport.cellsIn(g.getClipBounds());
     if (cells.isEmpty()) {
       return;
     }
@@ -150,13 +150,15 @@ record TerminalSkin(Look look, FieldText characters) implements Skin {
       backdrop.put(0, y, border, Ink.DIM);
       for (int x = 0; x < cells.width; x++) {
         int cell = size.cell(cells.x + x, cells.y + y);
-        char character = scene.isPushed(cell) ? '░' : characters.character(scene.field, cell);
-        Ink ink = scene.isCursor(cell) ? Ink.ACCENT.reversed() : FieldText.ink(scene.field, cell);
-        boolean quiet = Sight.of(scene.field, cell) == Sight.HIDDEN && !scene.isCursor(cell);
+        char character = display.isPushed(cell) ? '░' : characters.character(display.field, cell);
+        Ink ink =
+            display.isCursor(cell) ? Ink.ACCENT.reversed() : FieldText.ink(display.field, cell);
+        boolean quiet =
+            CellLook.of(display.field, cell) == CellLook.HIDDEN && !display.isCursor(cell);
         (quiet ? backdrop : grid).put(x * PITCH + 1, y, String.valueOf(character), ink);
       }
     }
-    Rectangle first = port.bounds(size.cell(cells.x, cells.y));
+    Rectangle first = viewport.bounds(size.cell(cells.x, cells.y));
     Dimension letter = character(first.height);
     Graphics2D faint = (Graphics2D) g.create();
     faint.setComposite(AlphaComposite.SrcOver.derive(FAINT));
@@ -166,11 +168,11 @@ record TerminalSkin(Look look, FieldText characters) implements Skin {
   }
 
   @Override
-  public void paintFace(Graphics2D g, Mood mood, Dimension size, boolean pressed) {
-    CharGrid face = new CharGrid();
-    face.put(0, 0, "[" + mood.text() + "]", pressed ? Ink.YELLOW.reversed() : Ink.YELLOW);
-    Dimension letter = look.gridCell(face.width(), 1, size);
-    int x = (size.width - face.width() * letter.width) / 2;
-    look.paintGrid(g, face, x, (size.height - letter.height) / 2, letter);
+  public void paintFace(Graphics2D g, Face face, Dimension size, boolean pressed) {
+    CharGrid text = new CharGrid();
+    text.put(0, 0, "[" + face.text() + "]", pressed ? Ink.YELLOW.reversed() : Ink.YELLOW);
+    Dimension letter = look.gridCell(text.width(), 1, size);
+    int x = (size.width - text.width() * letter.width) / 2;
+    look.paintGrid(g, text, x, (size.height - letter.height) / 2, letter);
   }
 }

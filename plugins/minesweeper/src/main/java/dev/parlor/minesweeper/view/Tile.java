@@ -1,7 +1,7 @@
 package dev.parlor.minesweeper.view;
 
+import dev.parlor.minesweeper.rules.CellLook;
 import dev.parlor.minesweeper.rules.Field;
-import dev.parlor.minesweeper.rules.Sight;
 import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
@@ -12,18 +12,18 @@ import java.awt.geom.Rectangle2D;
  * @param number the mines around it, or 0 where the player is shown no number
  * @param pushed whether a mouse button holds it down
  */
-record Tile(Sight sight, int number, boolean pushed) {
+record Tile(CellLook appearance, int number, boolean pushed) {
   static Tile of(Field field, int cell, boolean pushed) {
-    Sight sight = Sight.of(field, cell);
-    boolean numbered = sight == Sight.NUMBER || sight == Sight.MISSED_NUMBER;
-    return new Tile(sight, numbered ? field.number(cell) : 0, pushed);
+    CellLook appearance = CellLook.of(field, cell);
+    boolean numbered = appearance == CellLook.NUMBER || appearance == CellLook.MISSED_NUMBER;
+    return new Tile(appearance, numbered ? field.number(cell) : 0, pushed);
   }
 
   /** Fills a square from the origin. Its edges are whole pixels, so that they stay crisp. */
-  void paint(Pen pen, int side) {
+  void paint(ShapePainter pen, int side) {
     Rectangle square = new Rectangle(side, side);
     boolean raised =
-        switch (sight) {
+        switch (appearance) {
           case HIDDEN, START, FLAG, QUESTION, FOUND_MINE, WRONG_FLAG -> !pushed;
           case NUMBER, MISSED_NUMBER, MINE, EXPLOSION -> false;
         };
@@ -31,8 +31,8 @@ record Tile(Sight sight, int number, boolean pushed) {
       pen.fill("tile", square);
       pen.bevel(square, Math.max(1, Math.round(side / 11f)), true);
     } else {
-      boolean missed = sight == Sight.MISSED_NUMBER || sight == Sight.MINE;
-      pen.fill(sight == Sight.EXPLOSION ? "blast" : missed ? "missed" : "floor", square);
+      boolean missed = appearance == CellLook.MISSED_NUMBER || appearance == CellLook.MINE;
+      pen.fill(appearance == CellLook.EXPLOSION ? "blast" : missed ? "missed" : "floor", square);
       int line = Math.max(1, side / 40);
       pen.fill("grid", new Rectangle(side, line));
       pen.fill("grid", new Rectangle(line, side));
@@ -43,12 +43,12 @@ record Tile(Sight sight, int number, boolean pushed) {
   }
 
   /** Draws within the unit square. */
-  private void paintSign(Pen pen) {
-    switch (sight) {
+  private void paintSign(ShapePainter pen) {
+    switch (appearance) {
       case HIDDEN -> {}
       case START -> {
-        pen.stroke("start", 0.09, Pen.circle(0.5, 0.5, 0.25));
-        pen.fill("start", Pen.circle(0.5, 0.5, 0.1));
+        pen.stroke("start", 0.09, ShapePainter.circle(0.5, 0.5, 0.25));
+        pen.fill("start", ShapePainter.circle(0.5, 0.5, 0.1));
       }
       case QUESTION -> pen.fill("ink", pen.letters("?", 0.5, 0.5, 0.54));
       case NUMBER -> digit(pen, "number." + number, 0.035);
@@ -56,8 +56,8 @@ record Tile(Sight sight, int number, boolean pushed) {
       case FLAG -> flag(pen);
       case WRONG_FLAG -> {
         flag(pen);
-        pen.stroke("tile", 0.17, Pen.cross(0.5, 0.5, 0.28));
-        pen.stroke("ink", 0.085, Pen.cross(0.5, 0.5, 0.28));
+        pen.stroke("tile", 0.17, ShapePainter.cross(0.5, 0.5, 0.28));
+        pen.stroke("ink", 0.085, ShapePainter.cross(0.5, 0.5, 0.28));
       }
       case FOUND_MINE -> {
         pennant(pen, 0.13, 0.3);
@@ -71,7 +71,7 @@ record Tile(Sight sight, int number, boolean pushed) {
     }
   }
 
-  private void digit(Pen pen, String color, double weight) {
+  private void digit(ShapePainter pen, String color, double weight) {
     if (number > 0) {
       Shape digit = pen.letters(String.valueOf(number), 0.5, 0.5, weight > 0 ? 0.56 : 0.46);
       pen.fill(color, digit);
@@ -81,28 +81,28 @@ record Tile(Sight sight, int number, boolean pushed) {
     }
   }
 
-  private static void flag(Pen pen) {
+  private static void flag(ShapePainter pen) {
     pennant(pen, 0.18, 0.36);
     pen.fill("ink", new Rectangle2D.Double(0.39, 0.67, 0.3, 0.08));
     pen.fill("ink", new Rectangle2D.Double(0.27, 0.74, 0.5, 0.08));
   }
 
-  private static void pennant(Pen pen, double top, double height) {
+  private static void pennant(ShapePainter pen, double top, double height) {
     pen.fill("ink", new Rectangle2D.Double(0.505, top, 0.07, 0.52));
     double tip = top + height / 2;
-    pen.fill("flag", Pen.polygon(0.575, top - 0.02, 0.575, top + height, 0.19, tip));
-    pen.fill("flag.fold", Pen.polygon(0.575, tip + 0.04, 0.575, top + height, 0.19, tip));
+    pen.fill("flag", ShapePainter.polygon(0.575, top - 0.02, 0.575, top + height, 0.19, tip));
+    pen.fill("flag.fold", ShapePainter.polygon(0.575, tip + 0.04, 0.575, top + height, 0.19, tip));
   }
 
-  private static void mine(Pen pen, String color, double x, double y, double radius) {
+  private static void mine(ShapePainter pen, String color, double x, double y, double radius) {
     for (int spike = 0; spike < 4; spike++) {
       double reach = radius * (spike % 2 == 0 ? 1.42 : 1.28);
       double dx = reach * Math.cos(spike * Math.PI / 4);
       double dy = reach * Math.sin(spike * Math.PI / 4);
-      pen.stroke(color, 0.28 * radius, Pen.line(x - dx, y - dy, x + dx, y + dy));
+      pen.stroke(color, 0.28 * radius, ShapePainter.line(x - dx, y - dy, x + dx, y + dy));
     }
-    pen.fill(color, Pen.circle(x, y, radius));
-    pen.fill("glint", Pen.circle(x - 0.34 * radius, y - 0.34 * radius, 0.25 * radius));
+    pen.fill(color, ShapePainter.circle(x, y, radius));
+    pen.fill("glint", ShapePainter.circle(x - 0.34 * radius, y - 0.34 * radius, 0.25 * radius));
   }
 
   private static Shape star() {
@@ -112,6 +112,6 @@ record Tile(Sight sight, int number, boolean pushed) {
       points[2 * i] = 0.5 + reach * Math.cos((i + 1) * Math.PI / 12);
       points[2 * i + 1] = 0.5 + reach * Math.sin((i + 1) * Math.PI / 12);
     }
-    return Pen.polygon(points);
+    return ShapePainter.polygon(points);
   }
 }

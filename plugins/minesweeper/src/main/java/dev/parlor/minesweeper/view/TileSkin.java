@@ -13,7 +13,7 @@ import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 
 /** The classic board: raised tiles in a bevelled slab, under two counters and a face. */
-final class TileSkin implements Skin {
+final class TileSkin implements FieldSkin {
   private static final float LABEL_SIZE = 11;
   private static final int LABEL_DIGIT = 7;
   private static final int EDGE = 3;
@@ -21,12 +21,12 @@ final class TileSkin implements Skin {
   private static final double COUNTER_DIGIT = 0.4;
 
   private final Look look;
-  private final Stamps<Tile> tiles;
+  private final CellImageCache<Tile> tiles;
 
   TileSkin(Look look) {
     this.look = look;
     tiles =
-        new Stamps<>(
+        new CellImageCache<>(
             look, BufferedImage.TYPE_INT_RGB, (tile, pen, width, height) -> tile.paint(pen, width));
   }
 
@@ -53,20 +53,20 @@ final class TileSkin implements Skin {
   }
 
   @Override
-  public void paintFrame(Graphics2D g, Scene scene, Viewport port) {
-    Pen pen = new Pen(g, look);
-    Rectangle slab = port.slab();
-    pen.fill("shadow", new Rectangle(slab.x + 6, slab.y + slab.height, slab.width, 6));
-    pen.fill("shadow", new Rectangle(slab.x + slab.width, slab.y + 6, 6, slab.height - 6));
-    pen.fill("outline", Pen.grown(slab, 1));
-    pen.fill("slab", slab);
-    pen.bevel(slab, EDGE, true);
-    pen.bevel(Pen.grown(port.window(), EDGE), EDGE, false);
-    paintHeader(pen, port.header(), scene.minesCounter(), scene.timeCounter());
-    paintLabels(pen, scene, port);
+  public void paintFrame(Graphics2D g, FieldDisplay display, Viewport viewport) {
+    ShapePainter pen = new ShapePainter(g, look);
+    Rectangle frame = viewport.frame();
+    pen.fill("shadow", new Rectangle(frame.x + 6, frame.y + frame.height, frame.width, 6));
+    pen.fill("shadow", new Rectangle(frame.x + frame.width, frame.y + 6, 6, frame.height - 6));
+    pen.fill("outline", ShapePainter.grown(frame, 1));
+    pen.fill("slab", frame);
+    pen.bevel(frame, EDGE, true);
+    pen.bevel(ShapePainter.grown(viewport.window(), EDGE), EDGE, false);
+    paintHeader(pen, viewport.header(), display.minesCounter(), display.timeCounter());
+    paintLabels(pen, display, viewport);
   }
 
-  static void paintHeader(Pen pen, Rectangle header, String mines, String time) {
+  static void paintHeader(ShapePainter pen, Rectangle header, String mines, String time) {
     pen.bevel(header, 2, false);
     int height = (int) (header.height * COUNTER_HEIGHT);
     int gap = (header.height - height) / 2;
@@ -79,20 +79,20 @@ final class TileSkin implements Skin {
   }
 
   /** Numbers the columns and rows, since hints name cells by them. */
-  private void paintLabels(Pen pen, Scene scene, Viewport port) {
+  private void paintLabels(ShapePainter pen, FieldDisplay display, Viewport viewport) {
     Graphics2D g = pen.g();
     g.setRenderingHint(
         RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
     g.setFont(look.font(LABEL_SIZE, false));
     g.setColor(pen.color("label"));
     FontMetrics metrics = g.getFontMetrics();
-    Size size = scene.field.size();
-    Rectangle window = port.window();
-    Rectangle cells = port.cellsIn(window);
-    int pitch = port.bounds(0).width;
+    Size size = display.field.size();
+    Rectangle window = viewport.window();
+    Rectangle cells = viewport.cellsIn(window);
+    int pitch = viewport.bounds(0).width;
     int columnStep = step(LABEL_DIGIT * FieldText.digits(size.width()) + 4, pitch);
     for (int x = cells.x; x < cells.x + cells.width; x++) {
-      int middle = (int) port.bounds(x).getCenterX();
+      int middle = (int) viewport.bounds(x).getCenterX();
       if ((x + 1) % columnStep == 0 && window.contains(middle, window.y)) {
         String label = String.valueOf(x + 1);
         g.drawString(label, middle - metrics.stringWidth(label) / 2, window.y - EDGE - 4);
@@ -100,7 +100,7 @@ final class TileSkin implements Skin {
     }
     int rowStep = step((int) LABEL_SIZE + 2, pitch);
     for (int y = cells.y; y < cells.y + cells.height; y++) {
-      int middle = (int) port.bounds(size.cell(0, y)).getCenterY();
+      int middle = (int) viewport.bounds(size.cell(0, y)).getCenterY();
       if ((y + 1) % rowStep == 0 && window.contains(window.x, middle)) {
         String label = String.valueOf(y + 1);
         g.drawString(label, window.x - EDGE - 4 - metrics.stringWidth(label), middle + 4);
@@ -114,19 +114,20 @@ final class TileSkin implements Skin {
   }
 
   @Override
-  public void paintCells(Graphics2D g, Scene scene, Viewport port) {
-    tiles.paint(g, port, cell -> Tile.of(scene.field, cell, scene.isPushed(cell)));
+  public void paintCells(Graphics2D g, FieldDisplay display, Viewport viewport) {
+    tiles.paint(g, viewport, cell -> Tile.of(display.field, cell, display.isPushed(cell)));
   }
 
   @Override
-  public void paintFace(Graphics2D g, Mood mood, Dimension size, boolean pressed) {
-    Pen pen = new Pen(g, look);
+  public void paintFace(Graphics2D g, Face face, Dimension size, boolean pressed) {
+    ShapePainter pen = new ShapePainter(g, look);
     Rectangle button = new Rectangle((size.width - size.height) / 2, 0, size.height, size.height);
     pen.fill("grid", button);
-    pen.fill("tile", Pen.grown(button, -1));
-    pen.bevel(Pen.grown(button, -1), pressed ? 1 : Math.max(2, size.height / 16), !pressed);
+    pen.fill("tile", ShapePainter.grown(button, -1));
+    pen.bevel(
+        ShapePainter.grown(button, -1), pressed ? 1 : Math.max(2, size.height / 16), !pressed);
     g.translate(button.x + (pressed ? 1 : 0), pressed ? 1 : 0);
     g.scale(size.height, size.height);
-    mood.paint(Pen.smooth(g, look));
+    face.paint(ShapePainter.smooth(g, look));
   }
 }

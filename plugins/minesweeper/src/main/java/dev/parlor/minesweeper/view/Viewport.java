@@ -39,7 +39,7 @@ final class Viewport {
   private record InPlay(Dimension area, int cellHeight, int top) {}
 
   private Dimension cell = new Dimension(UNFITTED, UNFITTED);
-  private Rectangle slab = new Rectangle();
+  private Rectangle frame = new Rectangle();
   private Rectangle header = new Rectangle();
   private Rectangle window = new Rectangle();
   private Rectangle footer = new Rectangle();
@@ -57,7 +57,7 @@ final class Viewport {
    *
    * @param live whether the result will take room from the area when the game ends
    */
-  void arrange(Dimension area, Skin skin, Field field, boolean live) {
+  void arrange(Dimension area, FieldSkin skin, Field field, boolean live) {
     boolean ended = field.status().isEnded();
     Dimension before = inPlay.area();
     boolean held = ended && area.width == before.width && area.height <= before.height;
@@ -99,7 +99,7 @@ final class Viewport {
     if (!ended) {
       inPlay = new InPlay(area, fitted, top);
     }
-    slab = Pen.grown(new Rectangle(left, top, inner, total), PADDING);
+    frame = ShapePainter.grown(new Rectangle(left, top, inner, total), PADDING);
     header = new Rectangle(left, top, inner, headerHeight);
     footer = new Rectangle(left, top + total - FOOTER, inner, FOOTER);
     int x = left + (inner - framed) / 2 + margins.left;
@@ -108,7 +108,7 @@ final class Viewport {
   }
 
   /** Heights are even, so that cells are whole pixels at a screen scale of 1.5 too. */
-  private OptionalInt fittedHeight(Skin skin, Dimension room, int least) {
+  private OptionalInt fittedHeight(FieldSkin skin, Dimension room, int least) {
     for (int height = LARGEST_FITTED; height >= least; height -= 2) {
       Dimension one = skin.cell(size, height);
       Insets margins = skin.margins(size, one);
@@ -199,8 +199,8 @@ final class Viewport {
     return new Point(scroll);
   }
 
-  Rectangle slab() {
-    return slab;
+  Rectangle frame() {
+    return frame;
   }
 
   Rectangle header() {

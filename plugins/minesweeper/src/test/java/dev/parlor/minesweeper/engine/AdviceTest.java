@@ -109,7 +109,7 @@ class AdviceTest {
   @Test
   void autoplayMakesTheGuessesThatTheAdviceGives() {
     for (int seed = 0; seed < 25; seed++) {
-      Autoplay.Game played = Autoplay.play(30, 16, 99, seed, Progress.NONE);
+      Autoplay.PlayedGame played = Autoplay.play(30, 16, 99, seed, Progress.NONE);
       PlainGame game = new PlainGame(30, 16, played.mines());
       List<Integer> guesses = new ArrayList<>();
       game.open.set(0);

@@ -18,23 +18,23 @@ public final class AutoplayBenchmark {
   private AutoplayBenchmark() {}
 
   public static void main(String[] args) throws IOException, ReflectiveOperationException {
-    int games = Measure.FULL ? 100_000 : 5_000;
-    double start = Measure.processMillis();
+    int games = BenchmarkTimer.FULL ? 100_000 : 5_000;
+    double start = BenchmarkTimer.processMillis();
     int won = Autoplay.wins(30, 16, 99, games, 1, true, Progress.NONE);
     double ours = report("Parlor", won, games, start);
     String peer = System.getProperty("peer.hill");
     if (peer != null) {
-      int peerGames = Measure.FULL ? 5_000 : 1_500;
+      int peerGames = BenchmarkTimer.FULL ? 5_000 : 1_500;
       try (URLClassLoader loader = new URLClassLoader(new URL[] {Path.of(peer).toUri().toURL()})) {
-        start = Measure.processMillis();
-        double theirs = report("Hill", new Hill(loader).wins(peerGames), peerGames, start);
+        start = BenchmarkTimer.processMillis();
+        double theirs = report("Hill", new HillSolver(loader).wins(peerGames), peerGames, start);
         System.out.printf("ratio %.3f%n", ours / theirs);
       }
     }
   }
 
   private static double report(String name, int won, int games, double start) {
-    double millis = (Measure.processMillis() - start) / games;
+    double millis = (BenchmarkTimer.processMillis() - start) / games;
     double rate = (double) won / games;
     System.out.printf(
         "%s won %d of %d, %.2f%% +- %.2f (95%% interval), %.2f ms a game%n",
@@ -43,7 +43,7 @@ public final class AutoplayBenchmark {
   }
 
   /** Drives the peer by reflection, so that the build does not need it. */
-  private record Hill(ClassLoader loader) {
+  private record HillSolver(ClassLoader loader) {
     int wins(int games) throws ReflectiveOperationException {
       Object preset = constant("solver.settings.SettingsFactory$Setting", "SMALL_ANALYSIS");
       Object settings =

@@ -16,7 +16,7 @@ public final class FairBoardsBenchmark {
   private FairBoardsBenchmark() {}
 
   public static void main(String[] args) throws IOException, InterruptedException {
-    int scale = Measure.FULL ? 10 : 1;
+    int scale = BenchmarkTimer.FULL ? 10 : 1;
     String tatham = System.getProperty("peer.tatham");
     int[][] cases = {{30, 16, 99, 1000}, {30, 16, 170, 100}, {100, 100, 2000, 20}};
     for (int[] size : cases) {
@@ -34,15 +34,15 @@ public final class FairBoardsBenchmark {
   private static void measure(int[] size, Kind kind, int boards, double theirs) {
     Rng rng = Rng.of(1);
     int asHard = 0;
-    double start = Measure.processMillis();
+    double start = BenchmarkTimer.processMillis();
     for (int i = 0; i < boards; i++) {
       int cell = rng.nextInt(size[0] * size[1]);
-      FairBoards.Board board =
+      FairBoards.FairBoard board =
           FairBoards.generate(size[0], size[1], size[2], cell, kind, rng, Progress.NONE)
               .orElseThrow();
       asHard += board.needs() == kind ? 1 : 0;
     }
-    double ours = (Measure.processMillis() - start) / boards;
+    double ours = (BenchmarkTimer.processMillis() - start) / boards;
     System.out.printf(
         "%dx%d/%d %-11s %8.2f ms, needed by %3d%%%s%n",
         size[0],
@@ -59,7 +59,8 @@ public final class FairBoardsBenchmark {
       throws IOException, InterruptedException {
     String script = "\"$0\" --generate \"$1\" \"$2\" >/dev/null && LC_ALL=C times";
     String params = "%dx%dn%d#1".formatted(size[0], size[1], size[2]);
-    List<String> lines = Measure.output(List.of("sh", "-c", script, program, "" + boards, params));
+    List<String> lines =
+        BenchmarkTimer.output(List.of("sh", "-c", script, program, "" + boards, params));
     Matcher time = Pattern.compile("(\\d+)m([\\d.]+)s").matcher(lines.get(lines.size() - 1));
     double seconds = 0;
     while (time.find()) {

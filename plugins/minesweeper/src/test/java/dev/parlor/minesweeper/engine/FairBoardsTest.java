@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.parlor.api.Progress;
 import dev.parlor.api.Rng;
 import dev.parlor.minesweeper.engine.Deduction.Kind;
-import dev.parlor.minesweeper.engine.FairBoards.Board;
+import dev.parlor.minesweeper.engine.FairBoards.FairBoard;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -16,12 +16,13 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class FairBoardsTest {
-  private static Optional<Board> generate(int width, int height, int mines, int start, long seed) {
+  private static Optional<FairBoard> generate(
+      int width, int height, int mines, int start, long seed) {
     return FairBoards.generate(
         width, height, mines, start, Kind.MINE_COUNT, Rng.of(seed), Progress.NONE);
   }
 
-  private static void assertFair(int width, int height, int mines, int start, Board board) {
+  private static void assertFair(int width, int height, int mines, int start, FairBoard board) {
     assertThat(board.mines().cardinality()).isEqualTo(mines);
     PlainGame game = new PlainGame(width, height, board.mines());
     game.open.set(start);
@@ -51,7 +52,7 @@ class FairBoardsTest {
       List<Kind> needed = new ArrayList<>();
       for (int i = 0; i < 12; i++) {
         int start = rng.nextInt(120);
-        Board board =
+        FairBoard board =
             FairBoards.generate(12, 10, 28, start, allowed, rng, Progress.NONE).orElseThrow();
         assertThat(hardestHint(new PlainGame(12, 10, board.mines()), start))
             .isEqualTo(board.needs());
@@ -90,7 +91,7 @@ class FairBoardsTest {
   void aTinyBoardOfAnyDensityIsFairOrRefused() {
     for (int mines = 0; mines < 16; mines++) {
       for (int start : new int[] {0, 1, 5}) {
-        Optional<Board> board = generate(4, 4, mines, start, mines);
+        Optional<FairBoard> board = generate(4, 4, mines, start, mines);
         if (board.isPresent()) {
           assertFair(4, 4, mines, start, board.get());
         }

@@ -78,7 +78,7 @@ public final class OddsBenchmark {
     if (peer != null) {
       List<String> command = new ArrayList<>(List.of("node", "-e", DRIVER, peer, "" + RUNS));
       positions.values().forEach(position -> command.add(position.toString()));
-      theirs = Measure.output(command);
+      theirs = BenchmarkTimer.output(command);
     }
     int index = 0;
     for (Map.Entry<String, Position> entry : positions.entrySet()) {
@@ -95,11 +95,11 @@ public final class OddsBenchmark {
   }
 
   private static double millis(Position position) {
-    double start = Measure.threadMillis();
+    double start = BenchmarkTimer.threadMillis();
     if (!(Odds.of(position, Progress.NONE) instanceof Odds.Exact)) {
       throw new IllegalStateException("no odds for " + position);
     }
-    return Measure.threadMillis() - start;
+    return BenchmarkTimer.threadMillis() - start;
   }
 
   private static Map<String, Position> positions() throws IOException {

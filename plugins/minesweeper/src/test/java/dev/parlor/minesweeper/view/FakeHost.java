@@ -8,7 +8,7 @@ import dev.parlor.api.view.Host;
 import dev.parlor.api.view.Look;
 import dev.parlor.api.view.Sound;
 import dev.parlor.api.view.Ticket;
-import dev.parlor.minesweeper.Games;
+import dev.parlor.minesweeper.TestFields;
 import dev.parlor.minesweeper.rules.Field;
 import java.awt.Font;
 import java.lang.reflect.Proxy;
@@ -29,7 +29,7 @@ final class FakeHost implements Host {
   boolean live = true;
   boolean leftHanded;
   private final String theme;
-  private Options preferences = Options.of(Games.GAME.info().preferences());
+  private Options preferences = Options.of(TestFields.GAME.info().preferences());
 
   FakeHost(Field field, String theme) {
     this.field = field;
@@ -44,7 +44,7 @@ final class FakeHost implements Host {
   @Override
   public void submit(String move) {
     log.add(move);
-    field = Games.GAME.play(field, move).orElse(field);
+    field = TestFields.GAME.play(field, move).orElse(field);
     view.show(field, Step.move(move));
   }
 

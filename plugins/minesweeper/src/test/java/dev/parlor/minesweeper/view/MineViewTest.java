@@ -2,7 +2,7 @@ package dev.parlor.minesweeper.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlor.minesweeper.Games;
+import dev.parlor.minesweeper.TestFields;
 import java.awt.Color;
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class MineViewTest {
   private static final String BOARD = "*..../...../..o../....*/...*.";
 
-  private FakeHost host = new FakeHost(Games.after(BOARD), "classic");
+  private FakeHost host = new FakeHost(TestFields.after(BOARD), "classic");
 
   private void press(int code, int modifiers, char typed) {
     KeyListener keyboard = host.panel.getKeyListeners()[0];
@@ -36,7 +36,7 @@ class MineViewTest {
   }
 
   private void click(int x, int y) {
-    Point at = host.panel.port.bounds(host.field.size().cell(x - 1, y - 1)).getLocation();
+    Point at = host.panel.viewport.bounds(host.field.size().cell(x - 1, y - 1)).getLocation();
     MouseListener pointer = host.panel.getMouseListeners()[0];
     int down = InputEvent.BUTTON1_DOWN_MASK;
     pointer.mousePressed(
@@ -53,7 +53,7 @@ class MineViewTest {
 
   @Test
   void theCursorStartsOnTheMarkedCell() {
-    host = new FakeHost(Games.after("*../.../.o."), "classic");
+    host = new FakeHost(TestFields.after("*../.../.o."), "classic");
     type(" ");
     assertThat(host.log).containsExactly("open 2 3");
   }
@@ -66,7 +66,7 @@ class MineViewTest {
 
   @Test
   void theTerminalTakesTypedMovesAndStillTheMouse() {
-    host = new FakeHost(Games.after(BOARD), "terminal");
+    host = new FakeHost(TestFields.after(BOARD), "terminal");
     type("2 1\nFLAG  1 11\b\n9 9\n");
     press(KeyEvent.VK_DOWN, 0, KeyEvent.CHAR_UNDEFINED);
     type("f\n");
@@ -76,7 +76,7 @@ class MineViewTest {
 
   @Test
   void aLeftClickChordIsNotedBeforeItsMove() {
-    host = new FakeHost(Games.after(BOARD, "2 2", "flag 1 1"), "classic");
+    host = new FakeHost(TestFields.after(BOARD, "2 2", "flag 1 1"), "classic");
     click(2, 2);
     host.setPreference("left-chord", "true");
     click(2, 2);
@@ -86,23 +86,23 @@ class MineViewTest {
   @ParameterizedTest
   @ValueSource(strings = {"classic", "terminal"})
   void theCellsStayWhereTheyAreWhenTheResultTakesItsRoom(String theme) {
-    host = new FakeHost(Games.after(BOARD, "3 3"), theme);
-    Rectangle before = host.panel.port.bounds(24);
+    host = new FakeHost(TestFields.after(BOARD, "3 3"), theme);
+    Rectangle before = host.panel.viewport.bounds(24);
     click(1, 1);
     assertThat(host.field.status().isEnded()).isTrue();
     for (int height : new int[] {600, 530, 504}) {
       host.panel.setSize(800, height);
       host.panel.doLayout();
-      assertThat(host.panel.port.bounds(24)).isEqualTo(before);
+      assertThat(host.panel.viewport.bounds(24)).isEqualTo(before);
     }
     host.panel.setSize(800, 300);
     host.panel.doLayout();
-    assertThat(new Rectangle(800, 300).contains(host.panel.port.slab())).isTrue();
+    assertThat(new Rectangle(800, 300).contains(host.panel.viewport.frame())).isTrue();
   }
 
   @Test
   void theButtonsChangeSidesForALeftHandedPlayer() {
-    Rectangle footer = host.panel.port.footer();
+    Rectangle footer = host.panel.viewport.footer();
     assertThat(host.panel.oddsButton.getX()).isEqualTo(footer.x);
     host.leftHanded = true;
     host.view.restyle();
@@ -120,36 +120,36 @@ class MineViewTest {
   @Test
   void theOddsAreCountedInTheBackgroundAndMarkTheMatch() {
     type("%");
-    assertThat(host.panel.scene.odds).isNull();
+    assertThat(host.panel.display.odds).isNull();
     click(3, 3);
     assertThat(host.waiting).as("the stale count is dropped").hasSize(1);
     int[] plain = pixels();
     host.waiting.get(0).run();
     assertThat(host.log).containsExactly("open 3 3", "helped");
-    assertThat(SpokenCell.name(host.panel.scene, 0))
+    assertThat(AccessibleCell.name(host.panel.display, 0))
         .isEqualTo("Column 1, row 1: hidden, 100% chance of a mine");
     assertThat(Arrays.equals(pixels(), plain)).isFalse();
   }
 
   @Test
   void hiddenMinesLeaveNoTraceInThePicture() {
-    host = new FakeHost(Games.after("_*./.../..*"), "classic");
+    host = new FakeHost(TestFields.after("_*./.../..*"), "classic");
     int[] one = pixels();
-    host = new FakeHost(Games.after("_.*/*../..."), "classic");
+    host = new FakeHost(TestFields.after("_.*/*../..."), "classic");
     assertThat(Arrays.equals(pixels(), one)).isTrue();
   }
 
   @Test
   void aHugeFieldScrollsToTheCursorAndShowsOnlyAScreenful() {
-    host = new FakeHost(Games.start(1000, 1000, 5), "classic");
-    Viewport port = host.panel.port;
+    host = new FakeHost(TestFields.start(1000, 1000, 5), "classic");
+    Viewport viewport = host.panel.viewport;
     type("987,654");
-    Rectangle shown = port.cellsIn(host.panel.getBounds());
+    Rectangle shown = viewport.cellsIn(host.panel.getBounds());
     assertThat(shown.contains(986, 653)).isTrue();
     assertThat(shown.width * shown.height).isLessThan(1000);
-    int before = port.bounds(0).width;
+    int before = viewport.bounds(0).width;
     type("++");
-    assertThat(port.bounds(0).width).isGreaterThan(before);
+    assertThat(viewport.bounds(0).width).isGreaterThan(before);
     click(987, 654);
     assertThat(host.log).containsExactly("open 987 654");
   }
@@ -157,13 +157,14 @@ class MineViewTest {
   @ParameterizedTest
   @ValueSource(strings = {"classic", "terminal"})
   void anExpertBoardNeedsNoScrollBarInASmallWindow(String theme) {
-    Viewport port = new FakeHost(Games.start(30, 16, 99), theme).panel.port;
-    assertThat(port.window().getSize()).isEqualTo(port.whole());
+    Viewport viewport = new FakeHost(TestFields.start(30, 16, 99), theme).panel.viewport;
+    assertThat(viewport.window().getSize()).isEqualTo(viewport.whole());
   }
 
   @Test
   void highContrastNumbersStandOutAtSevenToOne() {
-    Pen pen = new Pen(null, new FakeHost(Games.after(BOARD), "contrast").look());
+    ShapePainter pen =
+        new ShapePainter(null, new FakeHost(TestFields.after(BOARD), "contrast").look());
     for (int number = 1; number <= 8; number++) {
       assertThat(contrast(pen, "number." + number, "floor")).isGreaterThan(7);
     }
@@ -171,7 +172,7 @@ class MineViewTest {
     assertThat(contrast(pen, "odds.ink", "odds.gauge")).isGreaterThan(7);
   }
 
-  private static double contrast(Pen pen, String one, String other) {
+  private static double contrast(ShapePainter pen, String one, String other) {
     double ratio = (luminance(pen.color(one)) + 0.05) / (luminance(pen.color(other)) + 0.05);
     return Math.max(ratio, 1 / ratio);
   }
