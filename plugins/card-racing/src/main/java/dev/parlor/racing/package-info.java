@@ -1,4 +1,4 @@
-/** Card Racing as the shell sees it: the game, its options and its tool. */
+/** Card Racing's service class, its options and its odds tool. */
 @NullMarked
 package dev.parlor.racing;
 

@@ -36,7 +36,7 @@ import dev.parlor.minesweeper.view.MineView;
 import java.util.List;
 import java.util.Optional;
 
-/** Minesweeper. The rules are in {@link Field}; this class hands them and the rest to the shell. */
+/** Minesweeper. The rules are in {@link Field}; this class connects them to the shell. */
 public final class Minesweeper implements CardGame<Field>, Viewable<Field> {
   @Override
   public GameInfo info() {

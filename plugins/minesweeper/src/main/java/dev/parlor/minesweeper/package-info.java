@@ -1,4 +1,4 @@
-/** Minesweeper as the shell sees it: the game, its options and its deals. */
+/** Minesweeper's service class, its options, and the laying of mines. */
 @NullMarked
 package dev.parlor.minesweeper;
 

@@ -13,7 +13,7 @@ import dev.parlor.racing.race.Round;
 import java.util.Comparator;
 import java.util.List;
 
-/** Calls the race, a line for each card. It knows only what has been seen. */
+/** Writes a line of commentary for each card, using only the cards that have been seen. */
 public final class Commentary {
   /** A horse whose chance has been below this is a long shot. */
   private static final double LONG_SHOT = 0.10;
@@ -22,7 +22,7 @@ public final class Commentary {
 
   private Commentary() {}
 
-  /** Returns the news: the call of the race, and the latest bets or the outcome. */
+  /** Returns the news: the commentary, and the latest bets or the outcome. */
   public static String news(RaceMatch match) {
     String trades = String.join(" ", match.trades());
     if (match.race().isOver()) {

@@ -43,12 +43,12 @@ public final class Moves {
     return cash(seat) + " " + word(horse);
   }
 
-  /** Returns the move that takes the match onward. */
+  /** Returns the move for Enter: a draw, or after a race the next one. */
   public static String defaultMove(RaceMatch match) {
     return match.race().isOver() ? NEXT : DRAW;
   }
 
-  /** Lists the legal moves, with one stake standing for all. */
+  /** Lists the legal moves, with one sample stake for each bet. */
   public static List<String> legal(RaceMatch match) {
     List<String> tried = new ArrayList<>(List.of(DRAW, NEXT, PASS));
     Suit.ALL.forEach(horse -> tried.add(back(horse)));

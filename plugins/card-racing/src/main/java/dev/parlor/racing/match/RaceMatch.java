@@ -139,7 +139,7 @@ public record RaceMatch(
   RaceMatch afterTrade(Night changed, String sentence) {
     List<String> told = new ArrayList<>(trades);
     told.add(sentence);
-    // People's trades are told one at a time; the rivals' turn is told as a whole.
+    // A person's bet replaces the last message, while the rivals' bets are reported together.
     List<String> kept = rivalsDue > 0 ? List.copyOf(told) : List.of(sentence);
     int due = Math.max(0, rivalsDue - 1);
     return new RaceMatch(race, roundOdds, backed, Optional.of(changed), knownDeal, due, kept);

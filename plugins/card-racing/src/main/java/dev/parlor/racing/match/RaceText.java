@@ -45,7 +45,7 @@ public final class RaceText {
         Cards.shortName(round.sideCard()));
   }
 
-  /** Tells a round card by card. */
+  /** Describes a round card by card. */
   public static String round(Round round) {
     Suit runner = round.runner();
     String drawn =
@@ -63,7 +63,7 @@ public final class RaceText {
     return TEXTS.get(from == 0 ? "setback.start" : "setback", horse.label(), from, from - 1);
   }
 
-  /** Tells a legal move, from the states on either side of it. */
+  /** Describes a legal move, from the states on either side of it. */
   public static String move(RaceMatch before, RaceMatch after) {
     if (!after.race().isDealt()) {
       return TEXTS.get("move.next");

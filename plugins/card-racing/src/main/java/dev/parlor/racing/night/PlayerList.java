@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Seats the players of a night, from a list of names as someone typed it. */
+/** Reads the players of a race night from a typed list of names, and finds one by name or seat. */
 public final class PlayerList {
   public static final int LONGEST_NAME = 24;
 
@@ -17,7 +17,7 @@ public final class PlayerList {
   private PlayerList() {}
 
   /**
-   * Opens a night. With no names, it has one person.
+   * Starts a night. With no names, it has one person.
    *
    * @throws InputException if there are too many names, or a move could not tell two apart
    */

@@ -8,7 +8,7 @@ public final class Prices {
   /** A horse with less than one chance in this many takes no bets. */
   public static final int LONGEST_PRICE = 1000;
 
-  /** A chance such as 2/3 is recorded a hair off, and that must not cost a whole chip. */
+  /** A chance such as 2/3 is recorded rounded, and the error must not cost a whole chip. */
   private static final double ROUNDING_SLACK = 1e-6;
 
   private Prices() {}

@@ -17,7 +17,7 @@ public enum Rival {
   STEADY(10, 1.3),
   /** Backs the outsider, and holds on to the end. */
   LONGSHOT(10, Double.POSITIVE_INFINITY),
-  /** Any horse, as the mood takes it. */
+  /** Backs a horse at random. */
   HUNCH(15, 2.5),
   /** Large bets on the favourite. */
   PLUNGER(30, Double.POSITIVE_INFINITY);
@@ -35,7 +35,7 @@ public enum Rival {
     return self.staked() > 0 && self.cashValue(chances) >= self.staked() * cashOutFactor;
   }
 
-  /** Returns the chips for its next bet, or 0 to sit this turn out. */
+  /** Returns the chips for its next bet, or 0 to pass. */
   public long stake(Player self, Rng rng) {
     if (self.purse() == 0 || (!self.bets().isEmpty() && rng.nextInt(3) > 0)) {
       return 0;

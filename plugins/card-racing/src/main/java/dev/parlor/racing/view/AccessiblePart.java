@@ -17,7 +17,7 @@ import javax.accessibility.AccessibleState;
 import javax.accessibility.AccessibleStateSet;
 import org.jspecify.annotations.Nullable;
 
-/** A painted thing, such as a horse or a side card, as a screen reader meets it. */
+/** The accessible object for something painted, such as a horse or a side card. */
 final class AccessiblePart extends AccessibleContext implements Accessible {
   private final int index;
 

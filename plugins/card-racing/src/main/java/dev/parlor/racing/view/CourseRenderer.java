@@ -19,7 +19,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.Locale;
 
 /**
- * The drawn scenery. From the top: the cards, commentary and counters; the track, with each horse's
+ * Paints the race in the graphical themes. From the top: the cards, commentary and counters; the track, with each horse's
  * odds at the end of its lane; the side cards; the chart once the race is over; and the discards.
  */
 final class CourseRenderer implements SceneRenderer {

@@ -12,7 +12,7 @@ import javax.accessibility.AccessibleRole;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
-/** The component that shows the race, to the eye and to a screen reader. */
+/** The component that paints the race, and lists its parts for a screen reader. */
 final class RaceCanvas extends JComponent implements Accessible {
   private final Host host;
   private final TrackImageCache trackPainter = new TrackImageCache();

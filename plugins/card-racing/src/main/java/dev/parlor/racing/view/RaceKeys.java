@@ -10,7 +10,7 @@ import javax.swing.AbstractAction;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 
-/** The keyboard. */
+/** Binds the view's keys, and lists them for the help page. */
 final class RaceKeys {
   private static final List<String> LISTED =
       List.of("step", "run", "pace", "pick", "selector", "enter", "discards", "large", "cancel");

@@ -169,7 +169,7 @@ public final class RaceView implements GameView<RaceMatch>, RaceActions {
     if (running) {
       toggleRun();
     } else if (match.race().isOver() && !animation.left().isZero()) {
-      // One press too many at the finish shows the result, instead of sweeping it away.
+      // One press too many at the finish shows the result, instead of starting the next race.
       animation.stop();
       canvas.repaint();
     } else if (!match.status().isEnded()) {

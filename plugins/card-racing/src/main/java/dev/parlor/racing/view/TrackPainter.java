@@ -94,7 +94,7 @@ record TrackPainter(Rectangle2D area, int finishRow) {
   private void stand(ShapePainter pen, Rectangle2D stand) {
     pen.block(stand, "stand");
     double head = Math.max(3, stand.getHeight() * 0.15);
-    // A fixed seed keeps everyone in their seat from frame to frame.
+    // A fixed seed draws the same crowd every time.
     Rng crowd = Rng.of(0);
     for (int tier = 0; tier < 2 && !pen.look().isHighContrast(); tier++) {
       double y = stand.getY() + stand.getHeight() * (0.27 + 0.2 * tier);

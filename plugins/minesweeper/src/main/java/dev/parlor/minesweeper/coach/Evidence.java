@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** The part that a cell plays in a hint. A hint carries it as a term such as {@code clue 3,4}. */
+/** A cell's role in a hint. A hint carries it as a term such as {@code clue 3,4}. */
 public enum Evidence {
   /** A number that the proof rests on. */
   CLUE,
@@ -35,7 +35,7 @@ public enum Evidence {
     return terms;
   }
 
-  /** Returns the part of each cell that a hint of this game's coach speaks of. */
+  /** Returns the role of each cell in a hint from this game's coach. */
   public static Map<Integer, Evidence> read(Hint hint, Size size) {
     Map<Integer, Evidence> parts = new HashMap<>();
     for (String term : hint.evidence()) {

@@ -9,7 +9,7 @@ import java.util.Optional;
 /**
  * Lays boards that can be cleared from one start cell without a guess.
  *
- * <p>A solver plays a random board, and wherever it sticks, {@link BoardRepairs} moves mines so
+ * <p>A solver plays a random board, and wherever it is stuck, {@link BoardRepairs} moves mines so
  * that it can go on. A repair may spoil an earlier deduction, so the board is played again from the
  * start, and is accepted only after a pass that needed no repair.
  */

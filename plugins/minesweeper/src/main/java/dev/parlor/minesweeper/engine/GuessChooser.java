@@ -15,7 +15,7 @@ final class GuessChooser {
    * The best guess.
    *
    * @param known has every provable mine settled, so that the answer depends only on the position
-   * @param counted a census of it, perhaps from before the last mines were settled, or null if the
+   * @param counted a count of its layouts, perhaps from before the last mines were settled, or null if the
    *     position is beyond the work limit
    */
   static Advice.Guess best(CellStates known, @Nullable LayoutCount counted, Progress progress) {
@@ -57,7 +57,7 @@ final class GuessChooser {
   }
 
   /**
-   * Whether a component is a small game of its own: it always holds the same number of mines, and
+   * Whether a component is independent of the rest: it always holds the same number of mines, and
    * touches no other unknown cell. Waiting cannot help it, and it can be played perfectly.
    */
   private static boolean isSealed(Component component, LayoutCount layoutCount) {
@@ -76,7 +76,7 @@ final class GuessChooser {
     return true;
   }
 
-  /** Judges each cell by the most worrying number beside it, or else by the mines left. */
+  /** Judges each cell by the riskiest number beside it, or else by the mines left. */
   private static Advice.Guess estimate(CellStates known) {
     int best = -1;
     double bestRisk = Double.MAX_VALUE;

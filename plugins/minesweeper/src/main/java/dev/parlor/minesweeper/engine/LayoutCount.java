@@ -63,12 +63,12 @@ final class LayoutCount {
     return new LayoutCount(sweeper, components, total);
   }
 
-  /** The chance of a mine on a spot that was unknown when the census was taken. */
+  /** The chance of a mine on a spot that was unknown at the time of this count. */
   double chance(int spot) {
     return owner[spot] == 0 ? outsideChance : chances[spot];
   }
 
-  /** Whether no cell has been settled since the census was taken. */
+  /** Whether no cell has been settled since this count. */
   boolean isCurrent() {
     return known.unknownCells() == unknownCells;
   }

@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * Finds linked clues and builds their {@link LayoutGraph}, reusing its working memory.
  *
- * <p>A state of the sweep is what each half-finished clue still misses: four bits in a slot that
+ * <p>The graph is built by a <em>sweep</em> over the boxes, a layer for each. A state is what each half-finished clue still misses: four bits in a slot that
  * the clue holds from its first box to its last, in two {@code long}s. Two partial layouts with the
  * same state have the same completions, so they are merged. A box never takes so few mines that a
  * clue's remaining cells could not make up the rest, and so a finished clue leaves zero in its
@@ -16,7 +16,7 @@ import java.util.List;
 final class LayoutGraphBuilder {
   static final int SLOTS = 32;
 
-  /** The work booked for one edge, which is set by its memory rather than by its time. */
+  /** The work counted for one edge, which is set by its memory rather than by its time. */
   private static final int EDGE_WORK = 60;
 
   private static final int CLUE_WORK = 150;

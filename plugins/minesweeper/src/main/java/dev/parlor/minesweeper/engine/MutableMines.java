@@ -4,7 +4,7 @@ import dev.parlor.api.Rng;
 import java.util.Arrays;
 import java.util.BitSet;
 
-/** Where the mines really are, and the number under each spot. */
+/** The mines of a board that is being generated or auto-played, and the number on each spot. */
 final class MutableMines {
   private final PaddedGrid grid;
   private final boolean[] mined;

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Looks for the proofs behind {@link Deductions}, from the cheapest kind to the dearest. */
+/** Looks for the proofs behind {@link Deductions}, from the cheapest kind to the most expensive. */
 final class ProofSearch {
   /** How many provable cells have their groups trimmed in search of the smallest. */
   private static final int GROUPS_COMPARED = 24;

@@ -7,8 +7,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Settles every cell that deductions can settle, always by the simplest rule that applies. A number
- * waits in line for each rule in turn, and goes back to the first whenever a neighbour is settled,
+ * Settles every cell that deductions can settle, always by the simplest rule that applies. Each rule has a queue. A number passes through the queues in turn, and returns to the first whenever a neighbour is settled,
  * so the work follows the changes and not the size of the board.
  */
 final class Solver {
@@ -26,14 +25,14 @@ final class Solver {
   private final LayoutGraphBuilder sweeper;
   private final IntStack[] lines = {new IntStack(), new IntStack(), new IntStack(), new IntStack()};
 
-  /** For each spot, one bit for each line that it stands in. */
+  /** For each spot, one bit for each queue that it is in. */
   private final byte[] waiting;
 
   private Kind hardestUsed = Kind.ONE_NUMBER;
   private WorkBudget groupBudget = new WorkBudget(WorkBudget.FULL, Progress.NONE);
 
   /**
-   * Makes a solver that has no number in line yet.
+   * Makes a solver that has no number queued yet.
    *
    * @param field if given, a cell is opened as soon as it is proved safe
    */
@@ -82,7 +81,7 @@ final class Solver {
     revisitAround(spot);
   }
 
-  /** Puts the numbers around a changed spot back in line. */
+  /** Puts the numbers around a changed spot back in the first queue. */
   void revisitAround(int spot) {
     for (int step : grid.around) {
       if (known.state(spot + step) == CellStates.OPEN) {
@@ -114,7 +113,7 @@ final class Solver {
     }
   }
 
-  /** Settles every cell that a census finds certain, and says whether there was one. */
+  /** Settles every cell that a count of the layouts finds certain, and says whether there was one. */
   boolean settleCertain(LayoutCount layoutCount) {
     IntStack safe = new IntStack();
     IntStack mines = new IntStack();
@@ -122,7 +121,7 @@ final class Solver {
     return settleAll(safe, mines, Kind.MINE_COUNT);
   }
 
-  /** Tries groups of bounded size all over the board, for positions too tangled to count. */
+  /** Tries groups of bounded size all over the board, for positions too large to count exactly. */
   void runGroupsEverywhere(Progress progress) {
     for (int clue : known.clues()) {
       enqueue(GROUP, clue);
@@ -238,7 +237,7 @@ final class Solver {
     }
   }
 
-  /** Takes a number out of a line, and says whether it stood there. */
+  /** Takes a number out of a queue, and returns whether it was in it. */
   private boolean leave(int line, int number) {
     boolean stood = (waiting[number] & 1 << line) != 0;
     waiting[number] = (byte) (waiting[number] & ~(1 << line));

@@ -34,7 +34,7 @@ final class WorkBudget {
     return new WorkBudget(partLimit, Progress.NONE, this);
   }
 
-  /** Books work before it is done, and throws {@link Exceeded} if it does not fit. */
+  /** Counts work before it is done, and throws {@link Exceeded} if it does not fit. */
   void spend(long steps) {
     spent += steps;
     if (spent >= nextCheck) {

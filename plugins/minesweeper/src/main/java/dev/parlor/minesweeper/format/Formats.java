@@ -19,7 +19,7 @@ import java.util.Locale;
 
 /** The list of formats, and the checks that they have in common. */
 public final class Formats {
-  /** In the order to try them: those that announce themselves come first. */
+  /** In the order to try them: those with a signature come first. */
   public static final List<Format<Field>> ALL =
       List.of(
           new RawvfFormat(),

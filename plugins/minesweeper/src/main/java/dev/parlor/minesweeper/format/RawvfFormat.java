@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 
 /**
  * RAWVF replays: a header, the board, and mouse events. The times and results that a file states
- * can be wrong, so only its mouse events are believed.
+ * can be wrong, so only its mouse events are used.
  */
 public final class RawvfFormat implements Format<Field> {
   private static final Pattern SIGNATURE =

@@ -3,7 +3,7 @@ package dev.parlor.minesweeper.rules;
 import java.util.function.IntPredicate;
 
 /**
- * How much work a board is.
+ * A board's 3BV and openings, the usual measures of the clicks that it needs.
  *
  * @param threeBv the fewest left clicks that clear it: one for each opening, and one for each
  *     number that touches no blank

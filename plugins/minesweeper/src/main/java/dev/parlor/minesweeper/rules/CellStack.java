@@ -2,7 +2,7 @@ package dev.parlor.minesweeper.rules;
 
 import java.util.Arrays;
 
-/** Cells that wait their turn in a flood, which may be far too deep for recursion. */
+/** The stack of cells for a flood fill, which may be far too deep for recursion. */
 final class CellStack {
   private int[] cells = new int[16];
   private int count;

@@ -1,6 +1,6 @@
 package dev.parlor.minesweeper.rules;
 
-/** What lies on a cell. */
+/** Whether a cell is hidden, open, flagged or marked with a question mark. */
 public enum Cover {
   HIDDEN,
   OPEN,

@@ -60,7 +60,7 @@ final class CoverTree {
     return Arrays.deepHashCode(branches);
   }
 
-  /** Changes on their way to a new set of covers. It is not used after {@link #done}. */
+  /** A copy-on-write editor that builds a new tree. It must not be used after {@link #done}. */
   static final class Edit {
     private final long[][][] original;
     private final long[][][] branches;

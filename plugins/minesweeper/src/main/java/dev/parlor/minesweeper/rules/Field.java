@@ -28,7 +28,7 @@ public final class Field {
   private boolean exploded;
   private boolean study;
 
-  /** Makes a field whose mines are not laid yet. It carries the options for whoever lays them. */
+  /** Makes a field whose mines are not laid yet. It keeps the options for laying them. */
   public Field(Size size, int mines, Options options) {
     this.options = options;
     this.size = size;
@@ -153,7 +153,7 @@ public final class Field {
     waiting.push(first);
     while (!waiting.isEmpty()) {
       int cell = waiting.pop();
-      // What touches a blank is safe, so a flag there is wrong and is swept away.
+      // What touches a blank is safe, so a flag there is wrong and is removed.
       for (int i = number(cell) == 0 ? size.around(cell, around) - 1 : -1; i >= 0; i--) {
         if (edit.get(around[i]) != Cover.OPEN) {
           put(edit, around[i], Cover.OPEN);

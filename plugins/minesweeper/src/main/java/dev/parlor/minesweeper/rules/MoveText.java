@@ -5,7 +5,7 @@ import dev.parlor.api.Texts;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Cells, moves and refusals in a player's words. */
+/** Describes cells, moves and refusals to the player. */
 public final class MoveText {
   static final Texts TEXTS = Texts.of(MoveText.class);
 

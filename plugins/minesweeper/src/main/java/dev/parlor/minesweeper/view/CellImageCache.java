@@ -30,7 +30,7 @@ final class CellImageCache<K> {
     this.artist = artist;
   }
 
-  /** Stamps each cell within the clip for which there is a key. */
+  /** Paints each cell within the clip for which there is a key. */
   void paint(Graphics2D g, Viewport viewport, IntFunction<@Nullable K> keys) {
     Rectangle cells = viewport.cellsIn(g.getClipBounds());
     AffineTransform user = g.getTransform();

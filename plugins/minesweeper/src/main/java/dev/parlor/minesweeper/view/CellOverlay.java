@@ -12,7 +12,7 @@ import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 
-/** What lies over the cells: the odds, a hint's evidence and the cursor. Shapes tell them apart. */
+/** Paints the odds, a hint's evidence and the cursor. They differ in shape as well as colour. */
 final class CellOverlay {
   /** Below this height in pixels two digits cannot be read, and only the gauge is drawn. */
   private static final int LEGIBLE = 14;

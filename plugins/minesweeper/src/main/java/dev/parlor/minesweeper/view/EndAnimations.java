@@ -12,7 +12,7 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.time.Duration;
 
-/** The shock wave of a loss and the confetti of a win. They only lie over the board. */
+/** The shock wave of a loss and the confetti of a win. Both are painted over the board. */
 final class EndAnimations {
   private static final Duration BLAST = Duration.ofMillis(450);
   private static final Duration CONFETTI = Duration.ofMillis(2600);
@@ -78,7 +78,7 @@ final class EndAnimations {
         ShapePainter.circle(cell.getCenterX(), cell.getCenterY(), radius * 0.7));
   }
 
-  /** Each scrap is thrown from the face. Its flight is a function of time, so nothing is kept. */
+  /** Confetti starts at the face. Each piece's place is a function of time, so no state is kept. */
   private void paintConfetti(ShapePainter pen, Rectangle header, Dimension area) {
     Rng rng = Rng.of(SCRAPS);
     for (int scrap = 0; scrap < SCRAPS; scrap++) {

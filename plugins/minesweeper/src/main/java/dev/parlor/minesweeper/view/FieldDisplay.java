@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** All that is on show: the state, and the view's own marks on it, which are outside undo. */
+/** What the view shows: the field, and the cursor, hint and odds, which undo does not affect. */
 final class FieldDisplay {
   final ClickDecoder mouse = new ClickDecoder();
   Field field;

@@ -22,7 +22,7 @@ import javax.swing.JComponent;
 import javax.swing.JScrollBar;
 import javax.swing.JToggleButton;
 
-/** The component: it paints the scene, and holds the face, the buttons and the scroll bars. */
+/** The component: it paints the field, and holds the face, the buttons and the scroll bars. */
 final class FieldPanel extends JComponent implements Accessible {
   private static final int GAP = 4;
 
@@ -130,7 +130,7 @@ final class FieldPanel extends JComponent implements Accessible {
     }
   }
 
-  /** Takes up a change of the viewport's scroll. */
+  /** Updates the scroll bars and repaints, after the viewport has scrolled. */
   void scrolled() {
     settingBars = true;
     Rectangle window = viewport.window();

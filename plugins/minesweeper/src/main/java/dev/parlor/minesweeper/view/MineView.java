@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import javax.swing.JComponent;
 
-/** The minefield in the window: it takes the shell's states, and puts them on the scene. */
+/** The minefield in the window: it shows each state, with its sounds and animations. */
 public final class MineView implements GameView<Field> {
   static final Texts TEXTS = Texts.of(MineView.class);
 
@@ -34,7 +34,7 @@ public final class MineView implements GameView<Field> {
   private final OddsUpdater odds;
   private boolean fresh = true;
 
-  /** Makes a view. It holds a stand-in field until it is shown the first real one. */
+  /** Makes a view. It holds a placeholder field until it is shown the first real one. */
   public MineView(Host host) {
     this.host = host;
     display = new FieldDisplay(Field.of(Deal.parse("*../.../...")));

@@ -9,7 +9,7 @@ import dev.parlor.minesweeper.coach.ProvenCells;
 import dev.parlor.minesweeper.engine.Odds;
 import dev.parlor.minesweeper.rules.Field;
 
-/** Keeps the scene's odds in step with its field while they are asked for, off the event thread. */
+/** Recomputes the odds off the event thread after each move, while the overlay is on. */
 final class OddsUpdater {
   private final Host host;
   private final FieldPanel panel;

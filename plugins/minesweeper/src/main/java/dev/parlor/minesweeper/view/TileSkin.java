@@ -12,7 +12,7 @@ import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 
-/** The classic board: raised tiles in a bevelled slab, under two counters and a face. */
+/** The classic board: raised tiles in a bevelled frame, under two counters and a face. */
 final class TileSkin implements FieldSkin {
   private static final float LABEL_SIZE = 11;
   private static final int LABEL_DIGIT = 7;
