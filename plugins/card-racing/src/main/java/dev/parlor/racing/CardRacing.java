@@ -128,14 +128,14 @@ public final class CardRacing implements CardGame<RaceMatch>, Viewable<RaceMatch
     match
         .night()
         .map(night -> TEXTS.get("fact.race.value", night.race(), night.races()))
-        .ifPresent(race -> facts.add(Fact.of(TEXTS.get("fact.race"), race)));
-    facts.add(Fact.of(TEXTS.get("fact.round"), match.race().round()));
-    facts.add(Fact.of(TEXTS.get("fact.left"), match.race().cardsLeft()));
+        .ifPresent(race -> facts.add(fact("race", race)));
+    facts.add(fact("round", match.race().round()));
+    facts.add(fact("cards left", match.race().cardsLeft()));
     if (match.backed() != Suit.NONE) {
-      facts.add(Fact.of(TEXTS.get("fact.backed"), match.backed().label()));
+      facts.add(fact("backed", match.backed().label()));
     }
     if (match.race().isOver()) {
-      facts.add(Fact.of(TEXTS.get("fact.winner"), match.race().winner().label()));
+      facts.add(fact("winner", match.race().winner().label()));
     }
     return facts;
   }
@@ -149,9 +149,14 @@ public final class CardRacing implements CardGame<RaceMatch>, Viewable<RaceMatch
             .toList();
     String names = String.join(", ", first.stream().map(Player::name).toList());
     return List.of(
-        Fact.of(TEXTS.get("fact.races"), night.races()),
-        Fact.of(TEXTS.get("fact.first"), names),
-        Fact.of(TEXTS.get("fact.chips"), first.get(0).worth(match.chances())));
+        fact("races", night.races()),
+        fact("first place", names),
+        fact("chips", first.get(0).worth(match.chances())));
+  }
+
+  /** The key is stored in results and printed for scripts, so it must never change. */
+  private static Fact fact(String key, Object value) {
+    return Fact.of(TEXTS.get("fact." + key.replace(' ', '.')), value.toString()).withKey(key);
   }
 
   /** Only someone who bets alone against the computer has a score: their chips. */

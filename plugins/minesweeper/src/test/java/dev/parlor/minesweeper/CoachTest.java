@@ -67,7 +67,7 @@ class CoachTest {
   }
 
   @Test
-  void twoNumbersThatOverlapAreBothLit() {
+  void twoNumbersThatOverlapAreBothHighlighted() {
     Hint hint = hint("_____/*..*./..*..");
     assertThat(hint.move()).contains("open 3 2");
     assertThat(hint.reason())
@@ -125,7 +125,7 @@ class CoachTest {
   }
 
   @Test
-  void hintsEndAClassicGameThatIsStrewnWithFlags() {
+  void hintsEndAClassicGameWithManyRandomFlags() {
     Rng rng = Rng.of(11);
     for (int seed = 0; seed < 40; seed++) {
       Field field =

@@ -35,7 +35,7 @@ class RulesTest {
   }
 
   @Test
-  void aFloodSweepsAwayAFlagThatMustBeWrong() {
+  void aFloodRemovesAFlagThatMustBeWrong() {
     Field field = after(BOARD, "flag 5 1", "open 3 1");
     assertThat(cells(field)).startsWith("?1.../");
     assertThat(field.minesLeft()).isEqualTo(3);
@@ -137,6 +137,10 @@ class RulesTest {
         .isEqualTo(
             "[Mines left: 0, Time: 1.250 s, 3BV: 2, 3BV/s: 1.60, Clicks: 4, Efficiency: 50%,"
                 + " Left-click chords: 1]");
+    assertThat(GAME.facts(after(BOARD, "3 1", "5 5"), tally))
+        .map(Fact::key)
+        .containsExactly(
+            "mines left", "time", "3bv", "3bv/s", "clicks", "efficiency", "left-click chords");
   }
 
   @Test

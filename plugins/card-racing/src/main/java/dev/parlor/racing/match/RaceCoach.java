@@ -15,7 +15,10 @@ import dev.parlor.racing.odds.Chances;
 import java.util.List;
 import java.util.Optional;
 
-/** Advice from the odds that are on show. It uses no hidden card, and never claims that a bet is good. */
+/**
+ * Advice from the odds that are on show. It uses no hidden card, and never claims that a bet is
+ * good.
+ */
 public final class RaceCoach implements Coach<RaceMatch> {
 
   @Override

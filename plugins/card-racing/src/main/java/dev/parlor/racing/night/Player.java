@@ -10,6 +10,9 @@ import java.util.stream.Stream;
  * Someone at a race night.
  *
  * @param seat the player's number, from 1
+ * @param name the name that is shown
+ * @param moveName the name by which a move refers to the player, in lower case. Saved matches hold
+ *     it, so it never comes from a text that could be reworded or translated.
  * @param rival how the computer plays this seat, unless a person does
  * @param loans what the bank has lent, which counts against the player in the standings
  * @param bets the open bets, at most one on each horse
@@ -18,14 +21,16 @@ import java.util.stream.Stream;
 public record Player(
     int seat,
     String name,
+    String moveName,
     Optional<Rival> rival,
     long purse,
     long loans,
     List<Bet> bets,
     long opening) {
 
-  public static Player of(int seat, String name, Optional<Rival> rival, long purse) {
-    return new Player(seat, name, rival, purse, 0, List.of(), purse);
+  public static Player of(
+      int seat, String name, String moveName, Optional<Rival> rival, long purse) {
+    return new Player(seat, name, moveName, rival, purse, 0, List.of(), purse);
   }
 
   public boolean isPerson() {
@@ -68,22 +73,22 @@ public record Player(
     Bet held = betOn(bet.horse());
     Bet sum = new Bet(bet.horse(), held.stake() + bet.stake(), held.payout() + bet.payout());
     List<Bet> all = Stream.concat(betsBut(bet.horse()), Stream.of(sum)).toList();
-    return new Player(seat, name, rival, purse - bet.stake(), loans, all, opening);
+    return new Player(seat, name, moveName, rival, purse - bet.stake(), loans, all, opening);
   }
 
   Player cashing(Suit horse, Chances chances) {
     long more = purse + cashValue(horse, chances);
-    return new Player(seat, name, rival, more, loans, betsBut(horse).toList(), opening);
+    return new Player(seat, name, moveName, rival, more, loans, betsBut(horse).toList(), opening);
   }
 
   Player settled(Suit winner) {
     long more = purse + betOn(winner).payout();
-    return new Player(seat, name, rival, more, loans, List.of(), opening);
+    return new Player(seat, name, moveName, rival, more, loans, List.of(), opening);
   }
 
   Player beginningRace(long leastPurse) {
     long loan = Math.max(0, leastPurse - purse);
-    return new Player(seat, name, rival, purse + loan, loans + loan, bets, chips());
+    return new Player(seat, name, moveName, rival, purse + loan, loans + loan, bets, chips());
   }
 
   private Stream<Bet> betsBut(Suit horse) {

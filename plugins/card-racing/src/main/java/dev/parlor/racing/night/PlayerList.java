@@ -12,6 +12,9 @@ import java.util.Optional;
 public final class PlayerList {
   public static final int LONGEST_NAME = 24;
 
+  /** What a move calls the one person of a night with no names. Saved matches hold it. */
+  private static final String UNNAMED = "player";
+
   private static final Texts TEXTS = Texts.of(PlayerList.class);
 
   private PlayerList() {}
@@ -27,29 +30,31 @@ public final class PlayerList {
       String name = typed.replaceAll("(?U)\\s+", " ").strip();
       if (!name.isEmpty()) {
         check(name, players);
-        players.add(Player.of(players.size() + 1, name, Optional.empty(), purse));
+        players.add(Player.of(players.size() + 1, name, fold(name), Optional.empty(), purse));
       }
     }
     if (players.size() > Night.MOST_PEOPLE) {
       throw new InputException(TEXTS.get("names.many", players.size(), Night.MOST_PEOPLE));
     }
     if (players.isEmpty()) {
-      players.add(Player.of(1, TEXTS.get("name.default"), Optional.empty(), purse));
+      players.add(Player.of(1, TEXTS.get("name.default"), UNNAMED, Optional.empty(), purse));
     }
     for (Rival rival : List.of(Rival.values()).subList(0, rivals)) {
-      String name = TEXTS.get("rival." + rival.name().toLowerCase(Locale.ROOT));
-      while (find(name, players).isPresent()) {
+      String moveName = rival.name().toLowerCase(Locale.ROOT);
+      String name = TEXTS.get("rival." + moveName);
+      while (find(moveName, players).isPresent()) {
+        moveName += " ii";
         name = TEXTS.get("rival.namesake", name);
       }
-      players.add(Player.of(players.size() + 1, name, Optional.of(rival), purse));
+      players.add(Player.of(players.size() + 1, name, moveName, Optional.of(rival), purse));
     }
     return new Night(List.copyOf(players), 1, races, purse);
   }
 
-  /** Finds a player by seat number, or by name in any letter case. */
+  /** Finds a player by seat number, or by {@link Player#moveName} in any letter case. */
   public static Optional<Player> find(String typed, List<Player> players) {
     return players.stream()
-        .filter(p -> typed.equals(String.valueOf(p.seat())) || fold(p.name()).equals(fold(typed)))
+        .filter(p -> typed.equals(String.valueOf(p.seat())) || p.moveName().equals(fold(typed)))
         .findFirst();
   }
 

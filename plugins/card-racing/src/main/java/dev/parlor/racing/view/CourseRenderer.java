@@ -19,8 +19,9 @@ import java.awt.geom.Rectangle2D;
 import java.util.Locale;
 
 /**
- * Paints the race in the graphical themes. From the top: the cards, commentary and counters; the track, with each horse's
- * odds at the end of its lane; the side cards; the chart once the race is over; and the discards.
+ * Paints the race in the graphical themes. From the top: the cards, commentary and counters; the
+ * track, with each horse's odds at the end of its lane; the side cards; the chart once the race is
+ * over; and the discards.
  */
 final class CourseRenderer implements SceneRenderer {
   private final RaceScene scene;

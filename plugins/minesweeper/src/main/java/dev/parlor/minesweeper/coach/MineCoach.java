@@ -23,8 +23,8 @@ import java.util.Optional;
 /**
  * Gives, in this order: a wrong flag, the simplest deduction, or the best guess.
  *
- * <p>Following the hints never loops. A flag is put only on a proved mine, and taken only off a cell that is
- * proved safe or is the best guess, which no proved mine can be.
+ * <p>Following the hints never loops. A flag is put only on a proved mine, and taken only off a
+ * cell that is proved safe or is the best guess, which no proved mine can be.
  */
 public final class MineCoach implements Coach<Field> {
   @Override

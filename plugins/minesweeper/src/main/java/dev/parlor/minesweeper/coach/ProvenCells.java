@@ -13,7 +13,10 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 
-/** What the open cells of a field prove. The coach reasons only from this, so it never uses a hidden mine. */
+/**
+ * What the open cells of a field prove. The coach reasons only from this, so it never uses a hidden
+ * mine.
+ */
 public final class ProvenCells {
   private final Field field;
   private final Progress progress;

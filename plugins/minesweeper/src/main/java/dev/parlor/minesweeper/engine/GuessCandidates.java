@@ -17,7 +17,10 @@ final class GuessCandidates {
     known = layoutCount.known;
   }
 
-  /** A cell's safety, raised by its {@linkplain CoinFlips relief}. No guess can score more than this. */
+  /**
+   * A cell's safety, raised by its {@linkplain CoinFlips relief}. No guess can score more than
+   * this.
+   */
   double worth(int spot) {
     double chance = layoutCount.chance(spot);
     return 1 - chance + RELIEF_WEIGHT * flips.relief(spot, chance);

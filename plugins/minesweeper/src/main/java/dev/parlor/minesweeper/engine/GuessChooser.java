@@ -15,8 +15,8 @@ final class GuessChooser {
    * The best guess.
    *
    * @param known has every provable mine settled, so that the answer depends only on the position
-   * @param counted a count of its layouts, perhaps from before the last mines were settled, or null if the
-   *     position is beyond the work limit
+   * @param counted a count of its layouts, perhaps from before the last mines were settled, or null
+   *     if the position is beyond the work limit
    */
   static Advice.Guess best(CellStates known, @Nullable LayoutCount counted, Progress progress) {
     if (counted == null) {

@@ -7,11 +7,11 @@ import java.util.List;
 /**
  * Finds linked clues and builds their {@link LayoutGraph}, reusing its working memory.
  *
- * <p>The graph is built by a <em>sweep</em> over the boxes, a layer for each. A state is what each half-finished clue still misses: four bits in a slot that
- * the clue holds from its first box to its last, in two {@code long}s. Two partial layouts with the
- * same state have the same completions, so they are merged. A box never takes so few mines that a
- * clue's remaining cells could not make up the rest, and so a finished clue leaves zero in its
- * slot.
+ * <p>The graph is built by a <em>sweep</em> over the boxes, a layer for each. A state is what each
+ * half-finished clue still misses: four bits in a slot that the clue holds from its first box to
+ * its last, in two {@code long}s. Two partial layouts with the same state have the same
+ * completions, so they are merged. A box never takes so few mines that a clue's remaining cells
+ * could not make up the rest, and so a finished clue leaves zero in its slot.
  */
 final class LayoutGraphBuilder {
   static final int SLOTS = 32;

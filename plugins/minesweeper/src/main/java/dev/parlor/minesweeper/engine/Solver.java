@@ -7,8 +7,9 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Settles every cell that deductions can settle, always by the simplest rule that applies. Each rule has a queue. A number passes through the queues in turn, and returns to the first whenever a neighbour is settled,
- * so the work follows the changes and not the size of the board.
+ * Settles every cell that deductions can settle, always by the simplest rule that applies. Each
+ * rule has a queue. A number passes through the queues in turn, and returns to the first whenever a
+ * neighbour is settled, so the work follows the changes and not the size of the board.
  */
 final class Solver {
   /** The most numbers in a group that is tried without the rest of its component. */
@@ -113,7 +114,9 @@ final class Solver {
     }
   }
 
-  /** Settles every cell that a count of the layouts finds certain, and says whether there was one. */
+  /**
+   * Settles every cell that a count of the layouts finds certain, and says whether there was one.
+   */
   boolean settleCertain(LayoutCount layoutCount) {
     IntStack safe = new IntStack();
     IntStack mines = new IntStack();

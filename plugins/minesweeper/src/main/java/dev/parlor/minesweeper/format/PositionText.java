@@ -12,7 +12,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A {@code .mine} position: a line {@code WxHxM}, then a row of signs for each row of cells. A flag may be wrong, so for the odds everything but a digit is a hidden cell.
+ * A {@code .mine} position: a line {@code WxHxM}, then a row of signs for each row of cells. A flag
+ * may be wrong, so for the odds everything but a digit is a hidden cell.
  *
  * @param signs one for each cell, in reading order
  */

@@ -13,7 +13,7 @@ public final class FieldFacts {
 
   public static List<Fact> of(Field field, Tally tally) {
     List<Fact> facts = new ArrayList<>();
-    facts.add(fact("left", field.minesLeft()));
+    facts.add(fact("mines left", field.minesLeft()));
     // Part of a study was opened by someone else, so its speed would mean nothing.
     if (!field.status().isEnded() || field.isStudy()) {
       return facts;
@@ -25,12 +25,12 @@ public final class FieldFacts {
     facts.add(fact("time", seconds(millis) + " s"));
     facts.add(fact("3bv", (whole ? "" : rating.solved() + "/") + rating.threeBv()));
     if (millis > 0) {
-      facts.add(fact("speed", String.format(Locale.ROOT, "%.2f", 1e3 * rating.solved() / millis)));
+      facts.add(fact("3bv/s", String.format(Locale.ROOT, "%.2f", 1e3 * rating.solved() / millis)));
     }
     facts.add(fact("clicks", clicks));
     facts.add(fact("efficiency", Math.round(100.0 * rating.solved() / clicks) + "%"));
     if (tally.count(OptionKeys.LEFT_CHORD_USED) > 0) {
-      facts.add(fact("leftChords", tally.count(OptionKeys.LEFT_CHORD_USED)));
+      facts.add(fact("left-click chords", tally.count(OptionKeys.LEFT_CHORD_USED)));
     }
     return facts;
   }
@@ -40,7 +40,9 @@ public final class FieldFacts {
     return BigDecimal.valueOf(millis, 3).toPlainString();
   }
 
+  /** The key is stored in results and printed for scripts, so it must never change. */
   private static Fact fact(String key, Object value) {
-    return Fact.of(MoveText.TEXTS.get("fact." + key), value.toString());
+    String label = MoveText.TEXTS.get("fact." + key.replace(' ', '.'));
+    return Fact.of(label, value.toString()).withKey(key);
   }
 }
