@@ -16,14 +16,14 @@ import org.jspecify.annotations.Nullable;
  * @since 1.0
  */
 public final class Option {
-  private enum Kind {
+  private enum OptionKind {
     FLAG,
     NUMBER,
     CHOICE,
     TEXT
   }
 
-  private final Kind kind;
+  private final OptionKind kind;
   private final String key;
   private final String label;
   private final String defaultValue;
@@ -33,7 +33,7 @@ public final class Option {
   private String help = "";
   private @Nullable String whenAbsent;
 
-  private Option(Kind kind, String key, String label, String defaultValue, int min, int max) {
+  private Option(OptionKind kind, String key, String label, String defaultValue, int min, int max) {
     this.kind = kind;
     this.key = GameInfo.checkedId(key);
     this.label = label;
@@ -44,22 +44,22 @@ public final class Option {
 
   /** Declares an option that is on or off. */
   public static Option flag(String key, String label, boolean on) {
-    return new Option(Kind.FLAG, key, label, String.valueOf(on), 0, 0);
+    return new Option(OptionKind.FLAG, key, label, String.valueOf(on), 0, 0);
   }
 
   /** Declares a whole number from {@code min} to {@code max}, both included. */
   public static Option number(String key, String label, int defaultValue, int min, int max) {
-    return new Option(Kind.NUMBER, key, label, String.valueOf(defaultValue), min, max);
+    return new Option(OptionKind.NUMBER, key, label, String.valueOf(defaultValue), min, max);
   }
 
   /** Declares a choice. Add its values, the default among them, with {@link #withChoice}. */
   public static Option choice(String key, String label, String defaultValue) {
-    return new Option(Kind.CHOICE, key, label, defaultValue, 0, 0);
+    return new Option(OptionKind.CHOICE, key, label, defaultValue, 0, 0);
   }
 
   /** Declares one line of free text, of at most {@code longest} characters. */
   public static Option text(String key, String label, String defaultValue, int longest) {
-    return new Option(Kind.TEXT, key, label, defaultValue, 0, longest);
+    return new Option(OptionKind.TEXT, key, label, defaultValue, 0, longest);
   }
 
   private Option with(Consumer<Option> change) {
@@ -118,12 +118,12 @@ public final class Option {
 
   /** Returns whether this is a {@link #flag}. */
   public boolean isFlag() {
-    return kind == Kind.FLAG;
+    return kind == OptionKind.FLAG;
   }
 
   /** Returns whether this is a {@link #number}. */
   public boolean isNumber() {
-    return kind == Kind.NUMBER;
+    return kind == OptionKind.NUMBER;
   }
 
   /** Returns a choice's labels by value, in order. Other kinds have none. */

@@ -10,33 +10,33 @@ import org.jspecify.annotations.Nullable;
  * @since 1.0
  */
 public final class Step {
-  private enum Kind {
+  private enum StepKind {
     DEAL,
     MOVE,
     AUTOMATIC
   }
 
-  private final Kind kind;
+  private final StepKind kind;
   private final String text;
 
-  private Step(Kind kind, String text) {
+  private Step(StepKind kind, String text) {
     this.kind = kind;
     this.text = text;
   }
 
   /** Returns a deal. */
   public static Step deal(String text) {
-    return new Step(Kind.DEAL, text);
+    return new Step(StepKind.DEAL, text);
   }
 
   /** Returns a move that the player chose. */
   public static Step move(String text) {
-    return new Step(Kind.MOVE, text);
+    return new Step(StepKind.MOVE, text);
   }
 
   /** Returns a move that the game made, or one that followed from the player's by itself. */
   public static Step automatic(String text) {
-    return new Step(Kind.AUTOMATIC, text);
+    return new Step(StepKind.AUTOMATIC, text);
   }
 
   /** Returns the deal or the move. */
@@ -46,12 +46,12 @@ public final class Step {
 
   /** Returns whether this is a deal. */
   public boolean isDeal() {
-    return kind == Kind.DEAL;
+    return kind == StepKind.DEAL;
   }
 
   /** Returns whether this is a move that the player chose. */
   public boolean isPlayersMove() {
-    return kind == Kind.MOVE;
+    return kind == StepKind.MOVE;
   }
 
   @Override

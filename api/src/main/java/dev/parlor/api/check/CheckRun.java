@@ -32,7 +32,7 @@ final class CheckRun<S> {
   private final int games;
   private final long seed;
   private final List<Path> classPath;
-  private final DealSource<S> dealer;
+  private final DealSource<S> deals;
   private final List<Fault> faults = new CopyOnWriteArrayList<>();
   private volatile String id;
   private volatile @Nullable Playout<S> current;
@@ -49,7 +49,7 @@ final class CheckRun<S> {
     this.seed = seed;
     this.classPath = classPath;
     id = game.getClass().getName();
-    dealer = new DealSource<>(game);
+    deals = new DealSource<>(game);
   }
 
   Report runWithin(Duration patience, Progress progress) {
@@ -96,10 +96,10 @@ final class CheckRun<S> {
     }
   }
 
-  private Fault fault(ContractViolation breach, @Nullable Playout<S> playout) {
+  private Fault fault(ContractViolation violation, @Nullable Playout<S> playout) {
     return playout == null
-        ? new Fault(id, breach, new TrialSetup(Map.of(), seed), List.of())
-        : new Fault(id, breach, playout.setting, playout.moves());
+        ? new Fault(id, violation, new TrialSetup(Map.of(), seed), List.of())
+        : new Fault(id, violation, playout.setup, playout.moves());
   }
 
   private void playAll(List<Map<String, String>> variants) {
@@ -125,34 +125,35 @@ final class CheckRun<S> {
     int variant = number % variants.size();
     int turn = number / variants.size();
     Map<String, String> changes = variants.get(variant);
-    boolean slow = dealer.opensSlowly(new TrialSetup(changes, seed + variant));
+    boolean slow = deals.opensSlowly(new TrialSetup(changes, seed + variant));
     // Past its share of the slow deals, a variant plays them again with other moves.
     int deal = slow ? turn % Math.max(1, DealSource.SLOW_DEALS / variants.size()) : turn;
-    TrialSetup setting = new TrialSetup(changes, seed + variant + (long) deal * variants.size());
+    TrialSetup setup = new TrialSetup(changes, seed + variant + (long) deal * variants.size());
     Depth depth = turn == 0 ? Depth.FULL : turn % ROUND == 0 ? Depth.CLOSE : Depth.QUICK;
     int steps = depth != Depth.QUICK ? CLOSE_STEPS : turn % ROUND == 1 ? LONG_STEPS : SHORT_STEPS;
-    GameTrial<S> trial = begin(setting, depth);
-    Optional<ContractViolation> breach = trial.run(MovePicker.random(Rng.of(seed, number)), steps);
+    GameTrial<S> trial = begin(setup, depth);
+    Optional<ContractViolation> violation =
+        trial.run(MovePicker.random(Rng.of(seed, number)), steps);
     count = new Count(number + 1, count.steps() + trial.playout().steps.size());
-    return breach.map(found -> fault(found, trial.playout()));
+    return violation.map(found -> fault(found, trial.playout()));
   }
 
-  private GameTrial<S> begin(TrialSetup setting, Depth depth) {
-    GameTrial<S> trial = new GameTrial<>(game, setting, dealer, depth);
+  private GameTrial<S> begin(TrialSetup setup, Depth depth) {
+    GameTrial<S> trial = new GameTrial<>(game, setup, deals, depth);
     current = trial.playout();
     lastBegun = System.nanoTime();
     return trial;
   }
 
   private Optional<Fault> retry(Fault fault, List<String> moves, Depth depth) {
-    GameTrial<S> trial = begin(fault.setting(), depth);
+    GameTrial<S> trial = begin(fault.setup(), depth);
     return trial
         .run(MovePicker.following(moves), Integer.MAX_VALUE)
-        .map(breach -> fault(breach, trial.playout()));
+        .map(violation -> fault(violation, trial.playout()));
   }
 
   /**
-   * Names the fault by a close look, then drops ever smaller runs of moves while it still shows.
+   * Names the fault with a close trial, then drops ever smaller runs of moves while it still shows.
    */
   private Fault shortest(Fault found) {
     Optional<Fault> close = retry(found, found.moves(), Depth.CLOSE);

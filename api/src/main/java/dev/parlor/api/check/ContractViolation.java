@@ -9,15 +9,15 @@ final class ContractViolation extends RuntimeException {
 
   private final String kind;
 
-  /** Makes a breach from the key of its text, which starts with its kind and a dot. */
+  /** Makes a violation from the key of its text, which starts with its kind and a dot. */
   ContractViolation(String key, Object... details) {
     super(Report.TEXTS.get(key, details), null, false, false);
     kind = key.substring(0, key.indexOf('.'));
   }
 
   static ContractViolation of(Throwable failure) {
-    return failure instanceof ContractViolation breach
-        ? breach
+    return failure instanceof ContractViolation violation
+        ? violation
         : new ContractViolation("crash.threw", failure, where(failure.getStackTrace()));
   }
 

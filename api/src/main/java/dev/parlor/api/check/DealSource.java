@@ -13,37 +13,37 @@ import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Asks a game for its deals, with the streams of a seed that the shell would use. A deal that polls
- * its progress is taken to be slow, as a solver's is, and is remembered and rationed.
+ * its progress is taken to be slow, as a solver's is, and is cached and limited in number.
  */
 final class DealSource<S> {
-  /** The ration of slow openings. */
+  /** The most slow opening deals that one check asks for. */
   static final int SLOW_DEALS = 120;
 
   private static final int SLOW_LATER_DEALS = 30;
 
   private final CardGame<S> game;
-  private final Map<Occasion, String> slowDeals = new HashMap<>();
+  private final Map<DealKey, String> slowDeals = new HashMap<>();
   private final Set<TrialSetup> slowOpenings = new HashSet<>();
   private int slowLater;
 
-  private record Occasion(TrialSetup setting, List<Step> before) {}
+  private record DealKey(TrialSetup setup, List<Step> before) {}
 
   DealSource(CardGame<S> game) {
     this.game = game;
   }
 
-  String deal(S state, TrialSetup setting, int number, List<Step> before) {
-    String known = slowDeals.isEmpty() ? null : slowDeals.get(new Occasion(setting, before));
+  String deal(S state, TrialSetup setup, int number, List<Step> before) {
+    String known = slowDeals.isEmpty() ? null : slowDeals.get(new DealKey(setup, before));
     if (known != null) {
       return known;
     }
     AtomicBoolean polled = new AtomicBoolean();
     Progress watch = () -> polled.set(true);
-    String deal = Playout.folded(game.deal(state, Rng.of(setting.seed(), number), watch));
+    String deal = Playout.withSingleSpaces(game.deal(state, Rng.of(setup.seed(), number), watch));
     if (polled.get()) {
-      slowDeals.put(new Occasion(setting, List.copyOf(before)), deal);
+      slowDeals.put(new DealKey(setup, List.copyOf(before)), deal);
       if (before.stream().noneMatch(Step::isPlayersMove)) {
-        slowOpenings.add(setting);
+        slowOpenings.add(setup);
       } else {
         slowLater++;
       }
@@ -52,12 +52,12 @@ final class DealSource<S> {
   }
 
   /** Returns whether a slow deal came before the player's first move. */
-  boolean opensSlowly(TrialSetup setting) {
-    return slowOpenings.contains(setting);
+  boolean opensSlowly(TrialSetup setup) {
+    return slowOpenings.contains(setup);
   }
 
   /** Returns whether a quick game should end here, and not ask for yet another slow deal. */
-  boolean isSpentFor(List<Step> before) {
+  boolean hasUsedUpSlowDeals(List<Step> before) {
     return slowLater >= SLOW_LATER_DEALS
         && before.stream().anyMatch(Step::isDeal)
         && before.stream().anyMatch(Step::isPlayersMove);

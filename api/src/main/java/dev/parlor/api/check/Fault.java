@@ -13,14 +13,14 @@ import java.util.Map;
  */
 public final class Fault {
   private final String id;
-  private final ContractViolation breach;
-  private final TrialSetup setting;
+  private final ContractViolation violation;
+  private final TrialSetup setup;
   private final List<String> moves;
 
-  Fault(String id, ContractViolation breach, TrialSetup setting, List<String> moves) {
+  Fault(String id, ContractViolation violation, TrialSetup setup, List<String> moves) {
     this.id = id;
-    this.breach = breach;
-    this.setting = setting;
+    this.violation = violation;
+    this.setup = setup;
     this.moves = List.copyOf(moves);
   }
 
@@ -40,17 +40,17 @@ public final class Fault {
    * </ul>
    */
   public String kind() {
-    return breach.kind();
+    return violation.kind();
   }
 
   /** Returns the seed of the match, as for {@code parlor play --seed}. */
   public long seed() {
-    return setting.seed();
+    return setup.seed();
   }
 
   /** Returns the options that differ from the defaults. */
   public Map<String, String> options() {
-    return setting.changes();
+    return setup.changes();
   }
 
   /** Returns the player's moves that lead to the fault. */
@@ -58,14 +58,14 @@ public final class Fault {
     return moves;
   }
 
-  TrialSetup setting() {
-    return setting;
+  TrialSetup setup() {
+    return setup;
   }
 
   /** Returns printable lines: what went wrong, and the command and moves that show it. */
   @Override
   public String toString() {
-    StringBuilder text = new StringBuilder(kind()).append(": ").append(breach.getMessage());
+    StringBuilder text = new StringBuilder(kind()).append(": ").append(violation.getMessage());
     StringBuilder command = new StringBuilder(id).append(" --seed ").append(seed());
     options().forEach((key, value) -> command.append(" --set ").append(key + "=" + value));
     text.append('\n').append(TEXTS.get("fault.setup", command));

@@ -12,11 +12,11 @@ import java.util.Optional;
 
 /** Plays one game and examines it. */
 final class GameTrial<S> {
-  private static final int GLANCE_EVERY = 12;
+  private static final int LOOK_EVERY = 12;
 
   /** How closely a game is examined. Each includes the ones before. */
   enum Depth {
-    /** Plays it, counts its cards, glances at some states, and replays it to its end. */
+    /** Plays it, counts its cards, reads the text of some states, and replays it to its end. */
     QUICK,
     /** Looks at every state, asks every question, and plays it a second time. */
     CLOSE,
@@ -25,16 +25,16 @@ final class GameTrial<S> {
   }
 
   private final CardGame<S> game;
-  private final DealSource<S> dealer;
+  private final DealSource<S> deals;
   private final Depth depth;
   private final Playout<S> playout;
-  private final List<VisibleText> sights = new ArrayList<>();
+  private final List<VisibleText> shown = new ArrayList<>();
 
-  GameTrial(CardGame<S> game, TrialSetup setting, DealSource<S> dealer, Depth depth) {
+  GameTrial(CardGame<S> game, TrialSetup setup, DealSource<S> deals, Depth depth) {
     this.game = game;
-    this.dealer = dealer;
+    this.deals = deals;
     this.depth = depth;
-    playout = new Playout<>(game, setting, dealer);
+    playout = new Playout<>(game, setup, deals);
   }
 
   Playout<S> playout() {
@@ -42,9 +42,9 @@ final class GameTrial<S> {
   }
 
   /** Plays until the end, or until the player's first turn after so many steps. */
-  Optional<ContractViolation> run(MovePicker player, int steps) {
+  Optional<ContractViolation> run(MovePicker picker, int steps) {
     try {
-      play(player, steps);
+      play(picker, steps);
       if (depth == Depth.QUICK) {
         replay(VisibleText.of(game, playout.current()));
       } else {
@@ -59,19 +59,19 @@ final class GameTrial<S> {
     }
   }
 
-  private void play(MovePicker player, int steps) {
+  private void play(MovePicker picker, int steps) {
     CardCount cards = new CardCount();
-    while (goesOn(steps) && playout.advance(player)) {
+    while (goesOn(steps) && playout.advance(picker)) {
       cards.check(playout);
       if (depth != Depth.QUICK) {
-        int last = sights.size();
-        sights.add(VisibleText.of(game, playout.current()));
+        int last = shown.size();
+        shown.add(VisibleText.of(game, playout.current()));
         require(last, playout.current(), "unrepeatable.look");
         if (last > 0) {
           require(last - 1, playout.states.get(last - 1), "mutated.state");
         }
         ask(last);
-      } else if ((playout.steps.size() + playout.setting.seed()) % GLANCE_EVERY == 0) {
+      } else if ((playout.steps.size() + playout.setup.seed()) % LOOK_EVERY == 0) {
         VisibleText.of(game, playout.current());
       }
     }
@@ -83,7 +83,7 @@ final class GameTrial<S> {
     }
     Status status = game.status(playout.current());
     if (status == Status.DEALING) {
-      return depth != Depth.QUICK || !dealer.isSpentFor(playout.steps);
+      return depth != Depth.QUICK || !deals.hasUsedUpSlowDeals(playout.steps);
     }
     return status == Status.AUTOMATIC || playout.steps.size() < steps;
   }
@@ -98,21 +98,21 @@ final class GameTrial<S> {
   }
 
   private void examine() {
-    DealSource<S> second = depth == Depth.FULL ? new DealSource<>(game) : dealer;
+    DealSource<S> second = depth == Depth.FULL ? new DealSource<>(game) : deals;
     playAgain(second);
-    if (!second.opensSlowly(playout.setting) || depth == Depth.FULL) {
+    if (!second.opensSlowly(playout.setup) || depth == Depth.FULL) {
       playAnother();
     }
-    replay(sights.get(sights.size() - 1));
+    replay(shown.get(shown.size() - 1));
     undoAndRedo();
-    LeakCheck.check(playout, sights);
+    LeakCheck.check(playout, shown);
     if (depth == Depth.FULL) {
       QueryChecks.askCoach(playout);
     }
   }
 
   private void require(int index, S state, String otherwise) {
-    Optional<String> difference = sights.get(index).difference(VisibleText.of(game, state));
+    Optional<String> difference = shown.get(index).difference(VisibleText.of(game, state));
     if (difference.isPresent()) {
       throw new ContractViolation(otherwise, difference.get());
     }
@@ -123,14 +123,14 @@ final class GameTrial<S> {
    * part, a state that gives two results for one move tells a change in place from stray chance.
    */
   private void playAgain(DealSource<S> second) {
-    Playout<S> rerun = new Playout<>(game, playout.setting, second);
+    Playout<S> rerun = new Playout<>(game, playout.setup, second);
     MovePicker same = MovePicker.following(playout.moves());
-    for (int i = 0; i < sights.size() && rerun.advance(same); i++) {
+    for (int i = 0; i < shown.size() && rerun.advance(same); i++) {
       Step step = i == 0 ? Step.deal("") : playout.steps.get(i - 1);
       Step other = i == 0 ? step : rerun.steps.get(i - 1);
       Optional<String> difference =
           step.equals(other)
-              ? sights.get(i).difference(VisibleText.of(game, rerun.current()))
+              ? shown.get(i).difference(VisibleText.of(game, rerun.current()))
               : Optional.of(
                   VisibleText.difference(
                       step.isDeal() ? "deal" : "move", step.text(), other.text()));
@@ -154,10 +154,10 @@ final class GameTrial<S> {
   }
 
   private List<VisibleText> undisturbed() {
-    Playout<S> rerun = new Playout<>(game, playout.setting, dealer);
+    Playout<S> rerun = new Playout<>(game, playout.setup, deals);
     MovePicker same = MovePicker.following(playout.moves());
     List<VisibleText> seen = new ArrayList<>();
-    while (seen.size() < sights.size() && rerun.advance(same)) {
+    while (seen.size() < shown.size() && rerun.advance(same)) {
       seen.add(VisibleText.of(game, rerun.current()));
     }
     return seen;
@@ -165,13 +165,13 @@ final class GameTrial<S> {
 
   /** Overwrites whatever the game may have kept of this match in its own fields. */
   private void playAnother() {
-    TrialSetup other = new TrialSetup(playout.setting.changes(), ~playout.setting.seed());
-    Playout<S> decoy = new Playout<>(game, other, new DealSource<>(game));
-    MovePicker player = MovePicker.random(Rng.of(other.seed()));
+    TrialSetup other = new TrialSetup(playout.setup.changes(), ~playout.setup.seed());
+    Playout<S> otherMatch = new Playout<>(game, other, new DealSource<>(game));
+    MovePicker picker = MovePicker.random(Rng.of(other.seed()));
     try {
       boolean more = true;
-      while (more && decoy.steps.size() < 4) {
-        more = decoy.advance(player);
+      while (more && otherMatch.steps.size() < 4) {
+        more = otherMatch.advance(picker);
       }
     } catch (RuntimeException notThisGames) {
       // Another game will meet this failure, and report it with its own seed.
@@ -179,7 +179,7 @@ final class GameTrial<S> {
   }
 
   private void replay(VisibleText end) {
-    S state = game.start(playout.setting.options(game.info()));
+    S state = game.start(playout.setup.options(game.info()));
     for (Step step : playout.steps) {
       state =
           playout

@@ -23,11 +23,11 @@ import java.util.stream.IntStream;
  */
 final class LeakCheck {
   /** A shorter deal, such as one card's id, may turn up in a text by chance. */
-  private static final int TELLING_LENGTH = 20;
+  private static final int SHORTEST_SECRET_DEAL = 20;
 
   private LeakCheck() {}
 
-  static <S> void check(Playout<S> playout, List<VisibleText> sights) {
+  static <S> void check(Playout<S> playout, List<VisibleText> shown) {
     int deal = -1;
     for (int i = 0; i < playout.steps.size(); i++) {
       deal = playout.steps.get(i).isDeal() ? i : deal;
@@ -39,26 +39,26 @@ final class LeakCheck {
       int last = playout.steps.size();
       // An early twin hides the most cards, and a late one has seen the most moves.
       for (int reach = 0; deal + 1 + reach < last; reach = 2 * reach + 1) {
-        compareWithTwin(playout, sights, deal, deal + 1 + reach);
+        compareWithTwin(playout, shown, deal, deal + 1 + reach);
       }
-      compareWithTwin(playout, sights, deal, last);
+      compareWithTwin(playout, shown, deal, last);
     } else if (playout.game.info().hasSecretDeal()) {
-      lookForDeal(playout, sights, deal);
+      lookForDeal(playout, shown, deal);
     }
   }
 
-  private static <S> void lookForDeal(Playout<S> playout, List<VisibleText> sights, int deal) {
+  private static <S> void lookForDeal(Playout<S> playout, List<VisibleText> shown, int deal) {
     String text = playout.steps.get(deal).text();
-    for (int i = deal + 1; i < sights.size() && text.length() >= TELLING_LENGTH; i++) {
+    for (int i = deal + 1; i < shown.size() && text.length() >= SHORTEST_SECRET_DEAL; i++) {
       if (!playout.game.status(playout.states.get(i)).isEnded()
-          && sights.get(i).parts().values().stream().anyMatch(part -> part.contains(text))) {
+          && shown.get(i).parts().values().stream().anyMatch(part -> part.contains(text))) {
         throw new ContractViolation("leak.deal");
       }
     }
   }
 
   private static <S> void compareWithTwin(
-      Playout<S> playout, List<VisibleText> sights, int deal, int last) {
+      Playout<S> playout, List<VisibleText> shown, int deal, int last) {
     Set<Integer> unseen = unseen(playout.states.subList(deal + 1, last + 1));
     S twin = playout.states.get(deal);
     for (int i = deal; i < last; i++) {
@@ -69,7 +69,7 @@ final class LeakCheck {
       }
       twin = next.get();
       if (i + 1 > deal + (last - deal) / 2) {
-        Optional<String> leak = sights.get(i + 1).difference(VisibleText.of(playout.game, twin));
+        Optional<String> leak = shown.get(i + 1).difference(VisibleText.of(playout.game, twin));
         if (leak.isPresent()) {
           throw new ContractViolation("leak.shown", leak.get());
         }

@@ -17,30 +17,30 @@ import java.util.regex.Pattern;
 
 /** One match, played as the shell would play it. Step {@code i} leads from state {@code i}. */
 final class Playout<S> {
-  private static final int MOST_STEPS_UNASKED = 10_000;
+  private static final int MOST_AUTOMATIC_STEPS = 10_000;
   private static final Pattern SPACE = Pattern.compile("\\s+");
   private static final Set<String> COMMANDS =
       Set.of("", "undo", "redo", "hint", "moves", "help", "quit");
 
   final CardGame<S> game;
-  final TrialSetup setting;
+  final TrialSetup setup;
   final List<S> states = new ArrayList<>();
   final List<Step> steps = new ArrayList<>();
-  private final DealSource<S> dealer;
+  private final DealSource<S> deals;
 
   /** The player's moves, with one that is being tried. Another thread reads them after a hang. */
   private final List<String> moves = new CopyOnWriteArrayList<>();
 
-  private int deals;
-  private int unasked;
+  private int dealCount;
+  private int automaticSteps;
 
-  Playout(CardGame<S> game, TrialSetup setting, DealSource<S> dealer) {
+  Playout(CardGame<S> game, TrialSetup setup, DealSource<S> deals) {
     this.game = game;
-    this.setting = setting;
-    this.dealer = dealer;
+    this.setup = setup;
+    this.deals = deals;
   }
 
-  static String folded(String text) {
+  static String withSingleSpaces(String text) {
     return SPACE.matcher(text.strip()).replaceAll(" ");
   }
 
@@ -57,9 +57,9 @@ final class Playout<S> {
   }
 
   /** Makes the start state, or one more step. Returns false if there is none to make. */
-  boolean advance(MovePicker player) {
+  boolean advance(MovePicker picker) {
     if (states.isEmpty()) {
-      states.add(Objects.requireNonNull(game.start(setting.options(game.info())), "start()"));
+      states.add(Objects.requireNonNull(game.start(setup.options(game.info())), "start()"));
       return true;
     }
     S state = current();
@@ -67,20 +67,20 @@ final class Playout<S> {
     if (status.isEnded()) {
       return false;
     }
-    unasked = status == Status.PLAYING ? 0 : unasked + 1;
-    if (unasked > MOST_STEPS_UNASKED) {
-      throw new ContractViolation("hang.endless", MOST_STEPS_UNASKED);
+    automaticSteps = status == Status.PLAYING ? 0 : automaticSteps + 1;
+    if (automaticSteps > MOST_AUTOMATIC_STEPS) {
+      throw new ContractViolation("hang.endless", MOST_AUTOMATIC_STEPS);
     }
     if (status == Status.DEALING) {
-      String deal = dealer.deal(state, setting, deals++, steps);
+      String deal = deals.deal(state, setup, dealCount++, steps);
       add(Step.deal(deal), dealt(state, deal));
     } else if (status == Status.AUTOMATIC) {
-      String picked = game.automaticMove(state, Rng.of(setting.seed(), -1L - steps.size()));
-      String move = folded(picked).toLowerCase(Locale.ROOT);
+      String picked = game.automaticMove(state, Rng.of(setup.seed(), -1L - steps.size()));
+      String move = withSingleSpaces(picked).toLowerCase(Locale.ROOT);
       add(Step.automatic(move), played(state, move, "automaticMove()"));
     } else {
       List<String> listed = VisibleText.listed(game, state);
-      Optional<String> move = listed.isEmpty() ? Optional.empty() : player.pick(listed);
+      Optional<String> move = listed.isEmpty() ? Optional.empty() : picker.pick(listed);
       move.ifPresent(picked -> add(Step.move(picked), tryListed(picked)));
       move.ifPresent(moves::add);
       return move.isPresent();
@@ -105,7 +105,7 @@ final class Playout<S> {
   /** Plays a listed move on the current state. If that fails, it stays as the last of the moves. */
   S tryListed(String move) {
     moves.add(move);
-    if (COMMANDS.contains(move) || !folded(move).toLowerCase(Locale.ROOT).equals(move)) {
+    if (COMMANDS.contains(move) || !withSingleSpaces(move).toLowerCase(Locale.ROOT).equals(move)) {
       throw new ContractViolation("refused.form", InputException.quote(move));
     }
     S next = played(current(), move, "moves()");

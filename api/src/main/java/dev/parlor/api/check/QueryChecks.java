@@ -11,7 +11,8 @@ import java.util.Objects;
 /** Asks a game what the shell may ask between two moves, and checks the answers. */
 final class QueryChecks {
   private static final int MOST_MOVES_TRIED = 24;
-  private static final List<String> SLIPS = List.of("?", ">", "0", "-1 99999999999", "t1:x>é");
+  private static final List<String> MISTYPED_MOVES =
+      List.of("?", ">", "0", "-1 99999999999", "t1:x>é");
 
   private QueryChecks() {}
 
@@ -30,7 +31,7 @@ final class QueryChecks {
     for (int i = playout.steps.size() % stride; i < listed.size(); i += stride) {
       playout.tryListed(listed.get(i));
     }
-    type(game, state, SLIPS.get(playout.steps.size() % SLIPS.size()));
+    type(game, state, MISTYPED_MOVES.get(playout.steps.size() % MISTYPED_MOVES.size()));
     if (!listed.isEmpty()) {
       String move = listed.get(playout.steps.size() % listed.size());
       Objects.requireNonNull(game.describe(state, move), "describe()");
@@ -41,14 +42,14 @@ final class QueryChecks {
     finish(playout);
   }
 
-  private static <S> void type(CardGame<S> game, S state, String slip) {
+  private static <S> void type(CardGame<S> game, S state, String mistyped) {
     try {
-      if (game.play(state, slip).isEmpty()) {
-        Objects.requireNonNull(game.whyNot(state, slip), "whyNot()");
+      if (game.play(state, mistyped).isEmpty()) {
+        Objects.requireNonNull(game.whyNot(state, mistyped), "whyNot()");
       }
     } catch (RuntimeException failure) {
       throw new ContractViolation(
-          "crash.slip", slip, failure, ContractViolation.where(failure.getStackTrace()));
+          "crash.slip", mistyped, failure, ContractViolation.where(failure.getStackTrace()));
     }
   }
 

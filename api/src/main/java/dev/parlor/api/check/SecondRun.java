@@ -58,16 +58,16 @@ final class SecondRun {
 
   private static <S> Playout<S> playout(CardGame<S> game, long seed, int number) {
     List<Map<String, String>> variants = TrialSetup.variants(game);
-    TrialSetup setting = new TrialSetup(variants.get(number % variants.size()), seed + number);
-    return new Playout<>(game, setting, new DealSource<>(game));
+    TrialSetup setup = new TrialSetup(variants.get(number % variants.size()), seed + number);
+    return new Playout<>(game, setup, new DealSource<>(game));
   }
 
   /** Plays a random game, and returns a hash of each step and what it showed. */
   private static <S> List<String> trace(Playout<S> playout) {
-    MovePicker player = MovePicker.random(Rng.of(playout.setting.seed()));
+    MovePicker picker = MovePicker.random(Rng.of(playout.setup.seed()));
     List<String> hashes = new ArrayList<>();
     try {
-      while (hashes.size() < STEPS && playout.advance(player)) {
+      while (hashes.size() < STEPS && playout.advance(picker)) {
         String seen = playout.steps + " " + VisibleText.of(playout.game, playout.current());
         hashes.add(Integer.toHexString(seen.hashCode()));
       }
@@ -139,10 +139,7 @@ final class SecondRun {
         List<String> moves = playout.moves().subList(0, (int) made);
         return Optional.of(
             new Fault(
-                game.info().id(),
-                new ContractViolation("unrepeatable.jvm"),
-                playout.setting,
-                moves));
+                game.info().id(), new ContractViolation("unrepeatable.jvm"), playout.setup, moves));
       }
     }
     return Optional.empty();

@@ -56,7 +56,7 @@ record VisibleText(Map<String, String> parts) {
     return moves;
   }
 
-  /** Returns a sentence on the first part in which another sight differs. */
+  /** Returns a sentence on the first part in which another text differs. */
   Optional<String> difference(VisibleText other) {
     for (Map.Entry<String, String> part : parts.entrySet()) {
       String others = other.parts.getOrDefault(part.getKey(), "");

@@ -12,7 +12,7 @@ final class Notation {
   private Notation() {}
 
   /** A typed transfer: the runs that it may mean, longest first, and the piles. */
-  record Request(Optional<Pile> source, List<Run> runs, List<Pile> targets) {}
+  record TypedTransfer(Optional<Pile> source, List<Run> runs, List<Pile> targets) {}
 
   static List<Move> all(TableGame game, Table table) {
     List<Move> moves = new ArrayList<>();
@@ -77,7 +77,7 @@ final class Notation {
   }
 
   static Optional<Move> parse(TableGame game, Table table, String text) {
-    Optional<Request> request = request(game, table, text);
+    Optional<TypedTransfer> request = readTransfer(game, table, text);
     if (request.isPresent()) {
       return firstThatFits(game, table, request.get());
     }
@@ -93,7 +93,7 @@ final class Notation {
         .findFirst();
   }
 
-  private static Optional<Move> firstThatFits(TableGame game, Table table, Request request) {
+  private static Optional<Move> firstThatFits(TableGame game, Table table, TypedTransfer request) {
     for (Pile target : request.targets()) {
       for (Run run : request.runs()) {
         if (fits(game, table, run, target)) {
@@ -108,7 +108,7 @@ final class Notation {
     return Optional.empty();
   }
 
-  static Optional<Request> request(TableGame game, Table table, String text) {
+  static Optional<TypedTransfer> readTransfer(TableGame game, Table table, String text) {
     String[] sides = text.replace(" ", "").split(">", -1);
     if (sides.length != 2) {
       return Optional.empty();
@@ -117,7 +117,8 @@ final class Notation {
     List<Pile> targets = targets(table, sides[1]);
     if (table.indexOf(from[0]) < 0) {
       List<Run> runs = from.length == 1 ? named(table, from[0]) : List.of();
-      return Optional.of(new Request(runs.stream().findFirst().map(Run::source), runs, targets));
+      return Optional.of(
+          new TypedTransfer(runs.stream().findFirst().map(Run::source), runs, targets));
     }
     Pile source = table.pile(from[0]);
     List<Run> runs = runs(source, game.isComputersTurn(table));
@@ -126,7 +127,7 @@ final class Notation {
     } else if (source.role() == Role.HAND && source.size() > 1) {
       runs.clear();
     }
-    return Optional.of(new Request(Optional.of(source), runs, targets));
+    return Optional.of(new TypedTransfer(Optional.of(source), runs, targets));
   }
 
   private static boolean isChosen(Run run, String which) {

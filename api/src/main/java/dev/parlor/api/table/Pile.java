@@ -28,18 +28,18 @@ public final class Pile {
   private static final Pattern NAME = Pattern.compile("[a-z]+[0-9]*");
 
   private final Place place;
-  private final Dress dress;
+  private final Style style;
   private final int[] cards;
   private final int faceDown;
 
   private record Place(String name, Role role, double x, double y) {}
 
-  private record Dress(
+  private record Style(
       Fan fan, int spread, String label, @Nullable String mark, String caption, boolean lit) {}
 
-  private Pile(Place place, Dress dress, int[] cards, int faceDown) {
+  private Pile(Place place, Style style, int[] cards, int faceDown) {
     this.place = place;
-    this.dress = dress;
+    this.style = style;
     this.cards = cards;
     this.faceDown = faceDown;
   }
@@ -58,8 +58,8 @@ public final class Pile {
     String number = name.substring(family(name).length());
     String label = Table.TEXTS.get("role." + role.name().toLowerCase(Locale.ROOT), number).strip();
     Fan fan = role == Role.TABLEAU ? Fan.DOWN : role == Role.HAND ? Fan.RIGHT : Fan.NONE;
-    Dress dress = new Dress(fan, Integer.MAX_VALUE, label, "", "", false);
-    return new Pile(new Place(name, role, x, y), dress, new int[0], 0);
+    Style style = new Style(fan, Integer.MAX_VALUE, label, "", "", false);
+    return new Pile(new Place(name, role, x, y), style, new int[0], 0);
   }
 
   /** Returns a name without its number. */
@@ -72,34 +72,34 @@ public final class Pile {
   }
 
   /** Returns an empty pile like this one, so many columns further on and numbered accordingly. */
-  Pile along(int columns) {
+  Pile nextInRow(int columns) {
     String family = family(name());
     String digits = name().substring(family.length());
     int number = (digits.isEmpty() ? 1 : Integer.parseInt(digits)) + columns;
     Pile fresh = of(family + number, role(), x() + columns, y());
     boolean ownLabel = !label().equals(of(name(), role(), 0, 0).label());
     String label = ownLabel ? label() + " " + number : fresh.label();
-    return fresh.dressed(fan(), spread(), label, dress.mark(), caption(), isLit());
+    return fresh.styled(fan(), spread(), label, style.mark(), caption(), isLit());
   }
 
-  private Pile dressed(
+  private Pile styled(
       Fan fan, int spread, String label, @Nullable String mark, String caption, boolean lit) {
-    return new Pile(place, new Dress(fan, spread, label, mark, caption, lit), cards, faceDown);
+    return new Pile(place, new Style(fan, spread, label, mark, caption, lit), cards, faceDown);
   }
 
   /** Returns a copy that is spread in another direction. */
   public Pile withFan(Fan fan) {
-    return dressed(fan, spread(), label(), dress.mark(), caption(), isLit());
+    return styled(fan, spread(), label(), style.mark(), caption(), isLit());
   }
 
   /** Returns a copy in which only so many top cards are fanned, and the rest lie squared. */
   public Pile withSpread(int count) {
-    return dressed(fan(), Math.max(1, count), label(), dress.mark(), caption(), isLit());
+    return styled(fan(), Math.max(1, count), label(), style.mark(), caption(), isLit());
   }
 
   /** Returns a copy with another name within a sentence, such as "column 3" or "your hand". */
   public Pile withLabel(String label) {
-    return dressed(fan(), spread(), label, dress.mark(), caption(), isLit());
+    return styled(fan(), spread(), label, style.mark(), caption(), isLit());
   }
 
   /**
@@ -107,22 +107,22 @@ public final class Pile {
    * {@link #REFILL} or {@link #SPENT}.
    */
   public Pile withMark(String mark) {
-    return dressed(fan(), spread(), label(), mark, caption(), isLit());
+    return styled(fan(), spread(), label(), mark, caption(), isLit());
   }
 
   /** Returns a copy that shows nothing when it is empty. */
   public Pile withoutOutline() {
-    return dressed(fan(), spread(), label(), null, caption(), isLit());
+    return styled(fan(), spread(), label(), null, caption(), isLit());
   }
 
   /** Returns a copy with a short line written under it. */
   public Pile withCaption(String caption) {
-    return dressed(fan(), spread(), label(), dress.mark(), caption, isLit());
+    return styled(fan(), spread(), label(), style.mark(), caption, isLit());
   }
 
   /** Returns a copy that is highlighted or not, as a held card is. A search ignores it. */
   public Pile withLit(boolean lit) {
-    return dressed(fan(), spread(), label(), dress.mark(), caption(), lit);
+    return styled(fan(), spread(), label(), style.mark(), caption(), lit);
   }
 
   /**
@@ -130,30 +130,30 @@ public final class Pile {
    */
   public Pile withCards(int down, int... held) {
     Objects.checkIndex(down, held.length + 1);
-    return new Pile(place, dress, held.clone(), down);
+    return new Pile(place, style, held.clone(), down);
   }
 
   /** Returns a copy with only so many of the lowest cards face down. */
   public Pile withFaceDown(int count) {
-    return new Pile(place, dress, cards, Objects.checkIndex(count, cards.length + 1));
+    return new Pile(place, style, cards, Objects.checkIndex(count, cards.length + 1));
   }
 
   /** Returns a copy with the cards in order, from the bottom up. */
   public Pile sorted(Comparator<Integer> order) {
     int[] sorted = cards().boxed().sorted(order).mapToInt(Integer::intValue).toArray();
-    return new Pile(place, dress, sorted, faceDown);
+    return new Pile(place, style, sorted, faceDown);
   }
 
   Pile plus(int[] added, boolean faceUp) {
     int[] more = Arrays.copyOf(cards, cards.length + added.length);
     System.arraycopy(added, 0, more, cards.length, added.length);
-    return new Pile(place, dress, more, faceUp ? faceDown : more.length);
+    return new Pile(place, style, more, faceUp ? faceDown : more.length);
   }
 
   Pile minus(int index, int count) {
     int[] fewer = Arrays.copyOf(cards, cards.length - count);
     System.arraycopy(cards, index + count, fewer, index, fewer.length - index);
-    return new Pile(place, dress, fewer, faceDown - Math.max(0, Math.min(count, faceDown - index)));
+    return new Pile(place, style, fewer, faceDown - Math.max(0, Math.min(count, faceDown - index)));
   }
 
   int[] slice(int index, int count) {
@@ -164,7 +164,7 @@ public final class Pile {
   Pile masked() {
     int[] shown = cards.clone();
     Arrays.fill(shown, 0, faceDown, Cards.HIDDEN);
-    return new Pile(place, dress, shown, faceDown);
+    return new Pile(place, style, shown, faceDown);
   }
 
   /** Returns the name that moves use. */
@@ -189,37 +189,37 @@ public final class Pile {
 
   /** Returns the direction in which it is spread. */
   public Fan fan() {
-    return dress.fan();
+    return style.fan();
   }
 
   /** Returns the most top cards that are fanned. */
   public int spread() {
-    return dress.spread();
+    return style.spread();
   }
 
   /** Returns its name within a sentence. */
   public String label() {
-    return dress.label();
+    return style.label();
   }
 
   /** Returns what its empty place shows, which may be an empty text. */
   public String mark() {
-    return Objects.requireNonNullElse(dress.mark(), "");
+    return Objects.requireNonNullElse(style.mark(), "");
   }
 
   /** Returns whether its place is drawn when it is empty. */
   public boolean hasOutline() {
-    return dress.mark() != null;
+    return style.mark() != null;
   }
 
   /** Returns the line under it, which may be empty. */
   public String caption() {
-    return dress.caption();
+    return style.caption();
   }
 
   /** Returns whether it is highlighted. */
   public boolean isLit() {
-    return dress.lit();
+    return style.lit();
   }
 
   /** Returns the number of cards. */
@@ -258,7 +258,7 @@ public final class Pile {
         && faceDown == that.faceDown
         && Arrays.equals(cards, that.cards)
         && place.equals(that.place)
-        && dress.equals(that.dress);
+        && style.equals(that.style);
   }
 
   @Override

@@ -28,26 +28,26 @@ public final class Table {
 
   private final Options options;
   private final Pile[] piles;
-  private final Notes notes;
+  private final Extras extras;
 
   /** What a table holds besides cards, apart so that a move need not copy it. */
-  private record Notes(
+  private record Extras(
       Map<String, Integer> counters,
       OptionalLong score,
       String message,
       boolean dealDue,
       List<Sign> signs) {}
 
-  private Table(Options options, Pile[] piles, Notes notes) {
+  private Table(Options options, Pile[] piles, Extras extras) {
     this.options = options;
     this.piles = piles;
-    this.notes = notes;
+    this.extras = extras;
   }
 
   /** Returns a table with no piles. */
   public static Table of(Options options) {
     return new Table(
-        options, new Pile[0], new Notes(Map.of(), OptionalLong.empty(), "", false, List.of()));
+        options, new Pile[0], new Extras(Map.of(), OptionalLong.empty(), "", false, List.of()));
   }
 
   /** Returns the table with this pile added, or in place of the one that has its name. */
@@ -55,7 +55,7 @@ public final class Table {
     int index = indexOf(pile.name());
     Pile[] changed = Arrays.copyOf(piles, piles.length + (index < 0 ? 1 : 0));
     changed[index < 0 ? piles.length : index] = pile;
-    return new Table(options, changed, notes);
+    return new Table(options, changed, extras);
   }
 
   /** Returns the table with this sign added, or in place of the one that has its title. */
@@ -63,8 +63,8 @@ public final class Table {
     List<Sign> changed = new ArrayList<>(signs());
     changed.removeIf(old -> old.title().equals(sign.title()));
     changed.add(sign);
-    Notes signed =
-        new Notes(notes.counters(), notes.score(), message(), isDealDue(), List.copyOf(changed));
+    Extras signed =
+        new Extras(extras.counters(), extras.score(), message(), isDealDue(), List.copyOf(changed));
     return new Table(options, piles, signed);
   }
 
@@ -83,7 +83,7 @@ public final class Table {
   public Table withRow(int count, Pile first) {
     Table table = this;
     for (int i = 0; i < count; i++) {
-      Pile pile = first.along(i);
+      Pile pile = first.nextInRow(i);
       if (indexOf(pile.name()) >= 0) {
         throw new IllegalArgumentException("The table already has a pile " + pile.name());
       }
@@ -115,7 +115,7 @@ public final class Table {
 
   /** Returns the signs. They are no part of the position. */
   public List<Sign> signs() {
-    return notes.signs();
+    return extras.signs();
   }
 
   /** Returns a pile by its name. */
@@ -215,24 +215,25 @@ public final class Table {
   public Table masked() {
     Pile[] shown = new Pile[piles.length];
     Arrays.setAll(shown, i -> piles[i].masked());
-    return new Table(options, shown, notes);
+    return new Table(options, shown, extras);
   }
 
-  private Table noted(Map<String, Integer> counters, OptionalLong score, String line, boolean due) {
-    return new Table(options, piles, new Notes(counters, score, line, due, signs()));
+  private Table withExtras(
+      Map<String, Integer> counters, OptionalLong score, String line, boolean due) {
+    return new Table(options, piles, new Extras(counters, score, line, due, signs()));
   }
 
   /** Returns a number that the game keeps, such as the passes made. Each starts at 0. */
   public int counter(String name) {
-    return notes.counters().getOrDefault(name, 0);
+    return extras.counters().getOrDefault(name, 0);
   }
 
   /** Returns the table with a counter set. Counters are part of the position. */
   public Table withCounter(String name, int value) {
-    Map<String, Integer> changed = new TreeMap<>(notes.counters());
+    Map<String, Integer> changed = new TreeMap<>(extras.counters());
     changed.put(name, value);
     changed.remove(name, 0);
-    return noted(changed, notes.score(), message(), isDealDue());
+    return withExtras(changed, extras.score(), message(), isDealDue());
   }
 
   /** Returns the table with an amount added to a counter. */
@@ -242,31 +243,31 @@ public final class Table {
 
   /** Returns the score, which starts at 0. */
   public long score() {
-    return notes.score().orElse(0);
+    return extras.score().orElse(0);
   }
 
   /** Returns the table with a score, which the shell then shows. It is no part of the position. */
   public Table withScore(long score) {
-    return noted(notes.counters(), OptionalLong.of(score), message(), isDealDue());
+    return withExtras(extras.counters(), OptionalLong.of(score), message(), isDealDue());
   }
 
   OptionalLong scoreIfAny() {
-    return notes.score();
+    return extras.score();
   }
 
   /** Returns the line for the player, which may be empty. */
   public String message() {
-    return notes.message();
+    return extras.message();
   }
 
   /** Returns the table with a line for the player, which stays until it is changed. */
   public Table withMessage(String line) {
-    return noted(notes.counters(), notes.score(), line, isDealDue());
+    return withExtras(extras.counters(), extras.score(), line, isDealDue());
   }
 
   /** Returns whether the cards are to be gathered, shuffled and dealt next. */
   public boolean isDealDue() {
-    return notes.dealDue();
+    return extras.dealDue();
   }
 
   /**
@@ -274,7 +275,7 @@ public final class Table {
    * and the score. To deal from a shoe, return the cards that are left from {@code TableGame.deck}.
    */
   public Table withDealDue(boolean due) {
-    return noted(notes.counters(), notes.score(), message(), due);
+    return withExtras(extras.counters(), extras.score(), message(), due);
   }
 
   /** Returns the cards and the counters as a compact value. */
@@ -286,24 +287,24 @@ public final class Table {
       }
       key.append('/');
     }
-    return key.append(isDealDue() ? "!" : "").append(notes.counters()).toString();
+    return key.append(isDealDue() ? "!" : "").append(extras.counters()).toString();
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Table that
         && Arrays.equals(piles, that.piles)
-        && notes.equals(that.notes)
+        && extras.equals(that.extras)
         && options.equals(that.options);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(Arrays.hashCode(piles), notes.counters());
+    return Objects.hash(Arrays.hashCode(piles), extras.counters());
   }
 
   @Override
   public String toString() {
-    return Arrays.toString(piles) + " " + notes;
+    return Arrays.toString(piles) + " " + extras;
   }
 }

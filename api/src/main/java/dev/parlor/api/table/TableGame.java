@@ -145,7 +145,7 @@ public abstract class TableGame implements CardGame<Table> {
    * tap, or else the run's move to a foundation, onto cards, to an empty column, or anywhere else.
    */
   public Optional<Move> obviousMove(Table table, Pile pile, int index) {
-    return Shortcuts.click(legalMoves(table), pile, index);
+    return ObviousMoves.click(legalMoves(table), pile, index);
   }
 
   private boolean takesMoves(Table table) {
@@ -226,18 +226,18 @@ public abstract class TableGame implements CardGame<Table> {
   /** Says what is wrong with the move's piles, or else asks {@link #whyNotOnto}. */
   @Override
   public String whyNot(Table table, String move) {
-    return Wording.refusal(this, table, move)
+    return MoveWording.refusal(this, table, move)
         .orElseGet(() -> Table.TEXTS.get("why.unread", InputException.quote(move)));
   }
 
   /** Returns a sentence that says why {@link #canMove} said no. */
   protected String whyNotOnto(Table table, Run run, Pile target) {
-    return Wording.misfit(run, target);
+    return MoveWording.misfit(run, target);
   }
 
   @Override
   public String describe(Table before, String move) {
-    return parse(before, move).map(legal -> Wording.describe(this, before, legal)).orElse(move);
+    return parse(before, move).map(legal -> MoveWording.describe(this, before, legal)).orElse(move);
   }
 
   @Override
@@ -256,7 +256,7 @@ public abstract class TableGame implements CardGame<Table> {
   /** Returns the moves to the foundations, if every card is face up and they alone win. */
   @Override
   public List<String> finish(Table table) {
-    return Shortcuts.finish(this, table);
+    return ObviousMoves.finish(this, table);
   }
 
   @Override

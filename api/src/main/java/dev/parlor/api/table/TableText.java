@@ -28,33 +28,33 @@ public final class TableText {
   private static final int ROW = 5;
 
   private final Table table;
-  private final Sheet sheet;
+  private final GridSettings settings;
   private final List<Mark> marks;
 
-  private record Sheet(boolean names, int margin, int rows) {}
+  private record GridSettings(boolean names, int margin, int rows) {}
 
-  private enum Kind {
+  private enum MarkKind {
     SELECTOR,
     HELD,
     INK
   }
 
-  private record Mark(Kind kind, String pile, int index, Ink ink) {}
+  private record Mark(MarkKind kind, String pile, int index, Ink ink) {}
 
-  private TableText(Table table, Sheet sheet, List<Mark> marks) {
+  private TableText(Table table, GridSettings settings, List<Mark> marks) {
     this.table = table;
-    this.sheet = sheet;
+    this.settings = settings;
     this.marks = marks;
   }
 
   /** Returns the plain drawing of a table. */
   public static TableText of(Table table) {
-    return new TableText(table.masked(), new Sheet(false, 0, Integer.MAX_VALUE), List.of());
+    return new TableText(table.masked(), new GridSettings(false, 0, Integer.MAX_VALUE), List.of());
   }
 
   /** Returns a copy that writes each pile's name on its top edge, for a player who types moves. */
   public TableText withNames() {
-    return new TableText(table, new Sheet(true, sheet.margin(), sheet.rows()), marks);
+    return new TableText(table, new GridSettings(true, settings.margin(), settings.rows()), marks);
   }
 
   /**
@@ -62,7 +62,7 @@ public final class TableText {
    * and gives face-down cards one row instead of two in a pile that would not fit.
    */
   public TableText onScreen(int rows) {
-    return new TableText(table, new Sheet(sheet.names(), 1, rows), marks);
+    return new TableText(table, new GridSettings(settings.names(), 1, rows), marks);
   }
 
   /**
@@ -70,7 +70,7 @@ public final class TableText {
    * right. The selector stands beside a run in a column, and under anything else.
    */
   public TableText withSelector(String pile, int index) {
-    return marked(new Mark(Kind.SELECTOR, pile, index, Ink.ACCENT));
+    return marked(new Mark(MarkKind.SELECTOR, pile, index, Ink.ACCENT));
   }
 
   /**
@@ -78,24 +78,24 @@ public final class TableText {
    * selector lies under the pile that it is on.
    */
   public TableText withHeld(String pile, int index) {
-    return marked(new Mark(Kind.HELD, pile, index, Ink.ACCENT));
+    return marked(new Mark(MarkKind.HELD, pile, index, Ink.ACCENT));
   }
 
   /** Returns a copy in which the run from a card is outlined in an ink. */
   public TableText withInk(String pile, int index, Ink ink) {
-    return marked(new Mark(Kind.INK, pile, index, ink));
+    return marked(new Mark(MarkKind.INK, pile, index, ink));
   }
 
   private TableText marked(Mark mark) {
     List<Mark> more = new ArrayList<>(marks);
     more.add(mark);
-    return new TableText(table, sheet, more);
+    return new TableText(table, settings, more);
   }
 
   /** Returns the column of a card's left edge, before any shift. */
   public int column(String name, int index) {
     Pile pile = table.pile(name);
-    int column = sheet.margin() + (int) Math.round(pile.x() * COLUMN);
+    int column = settings.margin() + (int) Math.round(pile.x() * COLUMN);
     if (index >= firstShown(pile) && showsDepth(pile)) {
       column++;
     }
@@ -107,7 +107,7 @@ public final class TableText {
 
   /** Returns the column of a sign's left edge. */
   public int column(Sign sign) {
-    return sheet.margin() + (int) Math.round(sign.x() * COLUMN);
+    return settings.margin() + (int) Math.round(sign.x() * COLUMN);
   }
 
   /**
@@ -127,7 +127,7 @@ public final class TableText {
     Pile pile = table.pile(name);
     int row = (int) Math.round(pile.y() * ROW);
     int first = firstShown(pile);
-    boolean squeezed = row + 2 * (pile.size() - 1 - first) + ROW > sheet.rows();
+    boolean squeezed = row + 2 * (pile.size() - 1 - first) + ROW > settings.rows();
     for (int i = first; i < index && pile.fan() == Fan.DOWN; i++) {
       row += squeezed && i < pile.faceDown() ? 1 : 2;
     }
@@ -153,7 +153,7 @@ public final class TableText {
       draw(grid, pile);
     }
     for (Mark mark : marks) {
-      if (mark.kind() == Kind.SELECTOR) {
+      if (mark.kind() == MarkKind.SELECTOR) {
         drawSelector(grid, table.pile(mark.pile()), mark.index());
       }
     }
@@ -209,7 +209,7 @@ public final class TableText {
     if (pile.isLit() && pile.caption().isEmpty()) {
       grid.put(left + 1, top, "*", Ink.ACCENT);
     }
-    if (sheet.names() && (pile.hasOutline() || !pile.isEmpty())) {
+    if (settings.names() && (pile.hasOutline() || !pile.isEmpty())) {
       grid.put(left + 2, top, pile.name(), Ink.ACCENT);
     }
   }
@@ -238,11 +238,11 @@ public final class TableText {
   }
 
   private boolean isHolding() {
-    return marks.stream().anyMatch(mark -> mark.kind() == Kind.HELD);
+    return marks.stream().anyMatch(mark -> mark.kind() == MarkKind.HELD);
   }
 
   private int shift(Pile pile, int index) {
-    Kind shifting = isHolding() ? Kind.HELD : Kind.SELECTOR;
+    MarkKind shifting = isHolding() ? MarkKind.HELD : MarkKind.SELECTOR;
     for (Mark mark : marks) {
       boolean here = mark.kind() == shifting && mark.pile().equals(pile.name());
       if (here && mark.index() >= 0 && index >= mark.index()) {
@@ -256,7 +256,7 @@ public final class TableText {
     Ink ink = pile.isLit() ? Ink.ACCENT : index < 0 ? Ink.DIM : Ink.PLAIN;
     for (Mark mark : marks) {
       boolean inRun = pile.role() == Role.HAND ? index == mark.index() : index >= mark.index();
-      if (mark.kind() != Kind.SELECTOR && mark.pile().equals(pile.name()) && inRun) {
+      if (mark.kind() != MarkKind.SELECTOR && mark.pile().equals(pile.name()) && inRun) {
         ink = mark.ink();
       }
     }

@@ -24,31 +24,31 @@ public final class SoundPlayer {
   private static final int IDLE_SECONDS = 5;
 
   /** Opens the audio device. */
-  interface Device {
+  interface AudioDevice {
     SourceDataLine open(AudioFormat format) throws LineUnavailableException;
   }
 
-  private static final class Voice {
+  private static final class PlayingSound {
     final float[] samples;
     int played;
 
-    Voice(float[] samples) {
+    PlayingSound(float[] samples) {
       this.samples = samples;
     }
   }
 
-  private final Device device;
+  private final AudioDevice device;
   private final BlockingQueue<SoundEffect> requests = new ArrayBlockingQueue<>(8);
   private final Map<SoundEffect, float[]> synthesised = new EnumMap<>(SoundEffect.class);
   private volatile boolean muted;
   private boolean started;
 
-  /** A speaker on the system's default device. */
+  /** A player on the system's default device. */
   public SoundPlayer() {
     this(format -> AudioSystem.getSourceDataLine(format));
   }
 
-  SoundPlayer(Device device) {
+  SoundPlayer(AudioDevice device) {
     this.device = device;
   }
 
@@ -62,7 +62,7 @@ public final class SoundPlayer {
     SoundEffect effect = SoundEffect.valueOf(sound.name().toUpperCase(Locale.ROOT));
     if (!muted && requests.offer(effect) && !started) {
       started = true;
-      Thread thread = new Thread(this::serve, "parlor-sound");
+      Thread thread = new Thread(this::playRequests, "parlor-sound");
       thread.setDaemon(true);
       // The first sound may come from a plugin, whose class loader this thread must not keep.
       thread.setContextClassLoader(SoundPlayer.class.getClassLoader());
@@ -70,7 +70,7 @@ public final class SoundPlayer {
     }
   }
 
-  private void serve() {
+  private void playRequests() {
     try {
       while (true) {
         playUntilIdle(requests.take());
@@ -97,28 +97,28 @@ public final class SoundPlayer {
   }
 
   private void playOverlapping(SoundEffect first, SourceDataLine line) {
-    List<Voice> voices = new ArrayList<>(List.of(voice(first)));
-    while (!voices.isEmpty() && !muted) {
-      byte[] chunk = mix(voices);
+    List<PlayingSound> playing = new ArrayList<>(List.of(start(first)));
+    while (!playing.isEmpty() && !muted) {
+      byte[] chunk = mix(playing);
       line.write(chunk, 0, chunk.length);
-      voices.removeIf(voice -> voice.played == voice.samples.length);
+      playing.removeIf(sound -> sound.played == sound.samples.length);
       SoundEffect more = requests.poll();
       if (more != null) {
-        voices.add(voice(more));
+        playing.add(start(more));
       }
     }
   }
 
-  private Voice voice(SoundEffect effect) {
-    return new Voice(synthesised.computeIfAbsent(effect, SoundEffect::synthesise));
+  private PlayingSound start(SoundEffect effect) {
+    return new PlayingSound(synthesised.computeIfAbsent(effect, SoundEffect::synthesise));
   }
 
-  private static byte[] mix(List<Voice> voices) {
+  private static byte[] mix(List<PlayingSound> playing) {
     byte[] chunk = new byte[CHUNK_SAMPLES * Short.BYTES];
     for (int i = 0; i < chunk.length; i += Short.BYTES) {
       double sum = 0;
-      for (Voice voice : voices) {
-        sum += voice.played < voice.samples.length ? voice.samples[voice.played++] : 0;
+      for (PlayingSound sound : playing) {
+        sum += sound.played < sound.samples.length ? sound.samples[sound.played++] : 0;
       }
       // tanh bends loud overlaps instead of clipping them.
       int sample = (int) (Math.tanh(sum) * Short.MAX_VALUE);

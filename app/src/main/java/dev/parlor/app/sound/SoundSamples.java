@@ -31,12 +31,12 @@ final class SoundSamples {
     return this;
   }
 
-  /** Adds a round tone that slides from one pitch to another, in hertz. */
+  /** Adds a sine tone that slides from one pitch to another, in hertz. */
   SoundSamples tone(double start, double seconds, double volume, double from, double to) {
     return wave(start, seconds, volume, from, to, 0);
   }
 
-  /** Adds a reedy note like an old sound card's, in semitones above middle C. */
+  /** Adds a note with overtones, like an old sound card's, in semitones above middle C. */
   SoundSamples note(double start, double seconds, int semitones) {
     double pitch = 261.63 * Math.pow(2, semitones / 12.0);
     return wave(start, seconds, 0.22, pitch, pitch, 1);

@@ -56,11 +56,11 @@ class SoundPlayerTest {
   }
 
   @Test
-  void aMutedSpeakerStartsNoThread() {
+  void aMutedPlayerStartsNoThread() {
     Set<Thread> before = Thread.getAllStackTraces().keySet();
-    SoundPlayer speaker = new SoundPlayer(format -> line());
-    speaker.setMuted(true);
-    speaker.play(Sound.WIN);
+    SoundPlayer player = new SoundPlayer(format -> line());
+    player.setMuted(true);
+    player.play(Sound.WIN);
     assertThat(Thread.getAllStackTraces().keySet())
         .filteredOn(thread -> thread.getName().equals("parlor-sound"))
         .allMatch(before::contains);
@@ -69,7 +69,7 @@ class SoundPlayerTest {
   @Test
   void withNoDeviceItIsSilentAndPlaysAgainOnceThereIsOne() throws InterruptedException {
     Iterator<Integer> attempts = IntStream.range(0, 9).iterator();
-    SoundPlayer speaker =
+    SoundPlayer player =
         new SoundPlayer(
             format ->
                 switch (attempts.next()) {
@@ -77,7 +77,7 @@ class SoundPlayerTest {
                   case 1 -> throw new LineUnavailableException();
                   default -> line();
                 });
-    List.of(Sound.DEAL, Sound.FLIP, Sound.PLACE).forEach(speaker::play);
+    List.of(Sound.DEAL, Sound.FLIP, Sound.PLACE).forEach(player::play);
     assertThat(writers.poll(30, TimeUnit.SECONDS)).isNotNull();
   }
 }

@@ -9,7 +9,7 @@ import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
 
-/** The application's icon: a heart and a spade fanned on baize. */
+/** The application's icon: a heart and a spade fanned on green felt. */
 public final class AppIcon {
   private static final int DETAILED_FROM = 48;
 

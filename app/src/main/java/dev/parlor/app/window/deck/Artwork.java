@@ -25,7 +25,7 @@ import java.util.function.Function;
  * <p>{@code [name]} starts a drawing. Each line after it is {@code use NAME}, which copies an
  * earlier drawing, or {@code [both] BRUSH COLOUR PATH}, where {@code both} adds the mirror image.
  * The brush {@code fill} fills, {@code shape} fills and outlines in ink, and the others are pens.
- * Colours are names, so one drawing serves every suit and finish.
+ * Colours are names, so one drawing serves every suit and theme.
  */
 final class Artwork {
   private static final Map<String, BasicStroke> PENS =

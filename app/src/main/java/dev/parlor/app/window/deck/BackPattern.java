@@ -37,21 +37,23 @@ final class BackPattern {
     accent = colours.get(2);
   }
 
-  static void draw(Graphics2D card, BackDesign back, CardColors finish) {
-    if (finish == CardColors.PHOSPHOR) {
-      inPanel(card, finish, g -> stipple(g, finish.colour("edge")));
+  static void draw(Graphics2D card, BackDesign back, CardColors cardColors) {
+    if (cardColors == CardColors.PHOSPHOR) {
+      inPanel(card, cardColors, g -> stipple(g, cardColors.colour("edge")));
     } else {
       inPanel(
-          card, finish, g -> new BackPattern(g, finish.colours("back." + back.id())).draw(back));
+          card,
+          cardColors,
+          g -> new BackPattern(g, cardColors.colours("back." + back.id())).draw(back));
     }
   }
 
   /** The picture fills the panel, and what overhangs is cut off evenly. */
-  static void draw(Graphics2D card, BufferedImage picture, CardColors finish) {
+  static void draw(Graphics2D card, BufferedImage picture, CardColors cardColors) {
     double scale = Math.max(130.0 / picture.getWidth(), 190.0 / picture.getHeight());
     inPanel(
         card,
-        finish,
+        cardColors,
         g -> {
           BufferedImage near =
               BackPicture.shrink(picture, scale * g.getTransform().getScaleX() * 1.5);
@@ -63,14 +65,15 @@ final class BackPattern {
         });
   }
 
-  private static void inPanel(Graphics2D card, CardColors finish, Consumer<Graphics2D> drawing) {
+  private static void inPanel(
+      Graphics2D card, CardColors cardColors, Consumer<Graphics2D> drawing) {
     card.translate(WIDTH / 2, HEIGHT / 2);
     Graphics2D inside = (Graphics2D) card.create();
     inside.clip(PANEL);
     drawing.accept(inside);
     inside.dispose();
     // A clip has a jagged edge, which this line covers.
-    card.setColor(finish.paper());
+    card.setColor(cardColors.paper());
     card.setStroke(new BasicStroke(2.5f));
     card.draw(PANEL);
   }

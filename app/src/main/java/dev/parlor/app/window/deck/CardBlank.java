@@ -8,7 +8,7 @@ import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.function.Consumer;
 
-/** The blank card that faces and backs are printed on. Its drawings use 140 by 200 units. */
+/** The blank card that faces and backs are drawn on. Its drawings use 140 by 200 units. */
 public final class CardBlank {
   static final double WIDTH = 140;
   static final double HEIGHT = 200;
@@ -36,20 +36,20 @@ public final class CardBlank {
   }
 
   /** A card of this many pixels, with an edge of whole pixels so that it stays crisp. */
-  static BufferedImage print(
-      int width, int height, CardColors finish, Consumer<Graphics2D> drawing) {
+  static BufferedImage render(
+      int width, int height, CardColors cardColors, Consumer<Graphics2D> drawing) {
     BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
     Graphics2D g = image.createGraphics();
     smooth(g);
-    int edge = Math.max(1, Math.round(width / (finish == CardColors.CONTRAST ? 50f : 92f)));
+    int edge = Math.max(1, Math.round(width / (cardColors == CardColors.CONTRAST ? 50f : 92f)));
     Shape outline = outline(edge / 2.0, edge / 2.0, width - edge, height - edge);
-    g.setColor(finish.paper());
+    g.setColor(cardColors.paper());
     g.fill(outline);
     Graphics2D units = (Graphics2D) g.create();
     units.scale(width / WIDTH, height / HEIGHT);
     drawing.accept(units);
     units.dispose();
-    g.setColor(finish.colour("edge"));
+    g.setColor(cardColors.colour("edge"));
     g.setStroke(new BasicStroke(edge));
     g.draw(outline);
     g.dispose();

@@ -12,7 +12,7 @@ import java.util.Objects;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The paper and inks that the deck is printed with. Each theme names one. */
+/** The colours of the cards. Each theme uses one set. */
 public enum CardColors {
   DAY,
   NIGHT,

@@ -36,23 +36,23 @@ final class CardFace {
   private final boolean joker;
   private final int rank;
   private final int suit;
-  private final CardColors finish;
+  private final CardColors cardColors;
   private final Color ink;
 
-  CardFace(int card, CardColors finish, boolean fourColour) {
+  CardFace(int card, CardColors cardColors, boolean fourColour) {
     joker = Cards.isJoker(card);
     rank = joker ? JACK : card % 13;
     // The jokers borrow the colours of spades and hearts.
     suit = joker ? SPADES - (card - Cards.JOKER) : card / 13;
-    this.finish = finish;
-    ink = finish.suitColour(suit, fourColour);
+    this.cardColors = cardColors;
+    ink = cardColors.suitColour(suit, fourColour);
   }
 
   void drawTraditional(Graphics2D g) {
     if (joker) {
-      new CourtFigure(rank, suit, finish, ink).drawJoker(g, WIDTH / 2, HEIGHT / 2 + 4, 0.95);
+      new CourtFigure(rank, suit, cardColors, ink).drawJoker(g, WIDTH / 2, HEIGHT / 2 + 4, 0.95);
     } else if (rank >= JACK) {
-      new CourtFigure(rank, suit, finish, ink).drawMirrored(g);
+      new CourtFigure(rank, suit, cardColors, ink).drawMirrored(g);
     } else if (rank == 0) {
       drawAce(g);
     } else {
@@ -68,11 +68,11 @@ final class CardFace {
 
   /** One big index and one big picture, for cards too small to count pips on. */
   void drawLargeIndex(Graphics2D g) {
-    boolean figure = rank >= JACK && finish != CardColors.PHOSPHOR;
+    boolean figure = rank >= JACK && cardColors != CardColors.PHOSPHOR;
     if (figure && joker) {
-      new CourtFigure(rank, suit, finish, ink).drawJoker(g, 80, 128, 1);
+      new CourtFigure(rank, suit, cardColors, ink).drawJoker(g, 80, 128, 1);
     } else if (figure) {
-      new CourtFigure(rank, suit, finish, ink).drawPortrait(g);
+      new CourtFigure(rank, suit, cardColors, ink).drawPortrait(g);
     } else {
       drawSuit(g, 76, 134, 0.88);
     }
@@ -101,8 +101,8 @@ final class CardFace {
     if (suit == SPADES) {
       Graphics2D middle = (Graphics2D) g.create();
       middle.translate(WIDTH / 2, HEIGHT / 2);
-      MARKS.draw(middle, "flourish", name -> name.equals("suit") ? ink : finish.colour(name));
-      MARKS.draw(middle, "inlay", finish::colour);
+      MARKS.draw(middle, "flourish", name -> name.equals("suit") ? ink : cardColors.colour(name));
+      MARKS.draw(middle, "inlay", cardColors::colour);
       middle.dispose();
     }
   }

@@ -8,7 +8,7 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
 
-/** Dresses a jack, queen, king or joker in its suit's colours, and frames it. */
+/** Draws a jack, queen, king or joker in its suit's colours, inside a frame. */
 final class CourtFigure {
   private static final Artwork FIGURES = new Artwork("courts.art");
 
@@ -30,13 +30,13 @@ final class CourtFigure {
 
   private final int rank;
   private final int suit;
-  private final CardColors finish;
+  private final CardColors cardColors;
   private final Color ink;
 
-  CourtFigure(int rank, int suit, CardColors finish, Color ink) {
+  CourtFigure(int rank, int suit, CardColors cardColors, Color ink) {
     this.rank = rank;
     this.suit = suit;
-    this.finish = finish;
+    this.cardColors = cardColors;
     this.ink = ink;
   }
 
@@ -51,7 +51,7 @@ final class CourtFigure {
       FIGURES.draw(half, "court." + rank + "." + suit, this::colour);
       half.dispose();
     }
-    g.setColor(finish.paper());
+    g.setColor(cardColors.paper());
     g.fill(SASH);
     for (int step = -4; step <= 4; step++) {
       double x = step * 13;
@@ -95,7 +95,7 @@ final class CourtFigure {
   }
 
   private Color colour(String name) {
-    return finish.colour(
+    return cardColors.colour(
         switch (name) {
           case "robe", "second", "ground" -> name + "." + suit;
           case "hair" -> name + "." + rank + "." + suit;

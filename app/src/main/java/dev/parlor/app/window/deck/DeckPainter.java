@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 public final class DeckPainter {
   private static final int DISTINCT_FACES = Cards.JOKER + 2;
 
-  private record Print(int card, boolean largeIndex) {}
+  private record CardSprite(int card, boolean largeIndex) {}
 
-  private final CardColors finish;
+  private final CardColors cardColors;
   private final FaceDesign face;
   private final boolean fourColour;
   private final BackDesign back;
@@ -30,13 +30,13 @@ public final class DeckPainter {
 
   /** A picture, if there is one, takes the place of the back. */
   public DeckPainter(
-      CardColors finish,
+      CardColors cardColors,
       FaceDesign face,
       boolean fourColour,
       BackDesign back,
       Optional<Path> pictureFile) {
-    this.finish = finish;
-    this.face = finish == CardColors.PHOSPHOR ? FaceDesign.LARGE_INDEX : face;
+    this.cardColors = cardColors;
+    this.face = cardColors == CardColors.PHOSPHOR ? FaceDesign.LARGE_INDEX : face;
     this.fourColour = fourColour;
     this.back = back;
     this.pictureFile = pictureFile;
@@ -46,7 +46,7 @@ public final class DeckPainter {
   public void paint(Graphics2D g, int card, Rectangle bounds) {
     int natural = (int) Math.round(bounds.height * CardBlank.ASPECT);
     if (bounds.width > 0 && bounds.width < natural * 0.93) {
-      // A card in mid-flip: squeeze the usual sprite instead of printing one for every width.
+      // A card in mid-flip: squeeze the usual sprite instead of rendering one for every width.
       Graphics2D squeezed = (Graphics2D) g.create();
       squeezed.translate(bounds.x, bounds.y);
       squeezed.scale(bounds.width / (double) natural, 1);
@@ -55,15 +55,19 @@ public final class DeckPainter {
       return;
     }
     boolean shown = card >= 0 && card < DISTINCT_FACES;
-    Print print = new Print(shown ? card : Cards.HIDDEN, face.hasLargeIndex(bounds.height));
+    CardSprite sprite =
+        new CardSprite(shown ? card : Cards.HIDDEN, face.hasLargeIndex(bounds.height));
     sprites.paint(
-        g, print, bounds, (w, h) -> CardBlank.print(w, h, finish, units -> draw(units, print)));
+        g,
+        sprite,
+        bounds,
+        (w, h) -> CardBlank.render(w, h, cardColors, units -> draw(units, sprite)));
   }
 
-  private void draw(Graphics2D g, Print print) {
-    if (print.card() != Cards.HIDDEN) {
-      CardFace drawing = new CardFace(print.card(), finish, fourColour);
-      if (print.largeIndex()) {
+  private void draw(Graphics2D g, CardSprite sprite) {
+    if (sprite.card() != Cards.HIDDEN) {
+      CardFace drawing = new CardFace(sprite.card(), cardColors, fourColour);
+      if (sprite.largeIndex()) {
         drawing.drawLargeIndex(g);
       } else {
         drawing.drawTraditional(g);
@@ -72,7 +76,8 @@ public final class DeckPainter {
     }
     picture()
         .ifPresentOrElse(
-            image -> BackPattern.draw(g, image, finish), () -> BackPattern.draw(g, back, finish));
+            image -> BackPattern.draw(g, image, cardColors),
+            () -> BackPattern.draw(g, back, cardColors));
   }
 
   private Optional<BufferedImage> picture() {
@@ -89,7 +94,7 @@ public final class DeckPainter {
 
   /** The ink of a suit on a face. */
   public Color colour(Suit suit) {
-    return finish.suitColour((suit == Suit.NONE ? Suit.SPADES : suit).ordinal(), fourColour);
+    return cardColors.suitColour((suit == Suit.NONE ? Suit.SPADES : suit).ordinal(), fourColour);
   }
 
   /** The outline of a suit's pip, as large as fits the middle of a box. */

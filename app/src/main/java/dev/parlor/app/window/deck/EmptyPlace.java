@@ -20,7 +20,7 @@ public final class EmptyPlace {
   private EmptyPlace() {}
 
   /** Ranks, suits, the turning arrow and the cross are drawn. Any other mark is set in the font. */
-  public static BufferedImage print(
+  public static BufferedImage render(
       int width, int height, String mark, Color floor, Color line, Font font) {
     BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
     Graphics2D g = image.createGraphics();

@@ -21,18 +21,18 @@ public final class SpriteCache {
   private static final int MOST_SPRITES = 400;
 
   /** Draws a picture at a size in device pixels. */
-  public interface Printer {
+  public interface SpriteRenderer {
     /** Returns a new image of that size. */
-    BufferedImage print(int width, int height);
+    BufferedImage render(int width, int height);
   }
 
-  private record Key(Object picture, int width, int height) {}
+  private record SpriteKey(Object picture, int width, int height) {}
 
-  private final Map<Key, BufferedImage> cache = new LinkedHashMap<>(64, 0.75f, true);
+  private final Map<SpriteKey, BufferedImage> cache = new LinkedHashMap<>(64, 0.75f, true);
   private long pixels;
 
-  /** Paints the picture that a key stands for. It meets the device's pixels one to one. */
-  public void paint(Graphics2D g, Object picture, Rectangle bounds, Printer printer) {
+  /** Paints the picture that a key stands for. It is copied without scaling. */
+  public void paint(Graphics2D g, Object picture, Rectangle bounds, SpriteRenderer renderer) {
     AffineTransform user = g.getTransform();
     double across = Math.hypot(user.getScaleX(), user.getShearY());
     double down = Math.hypot(user.getScaleY(), user.getShearX());
@@ -42,7 +42,7 @@ public final class SpriteCache {
     if (width <= 0 || height <= 0) {
       return;
     }
-    BufferedImage sprite = get(new Key(picture, width, height), printer);
+    BufferedImage sprite = get(new SpriteKey(picture, width, height), renderer);
     if (user.getScaleX() == scale && user.getScaleY() == scale) {
       g.setTransform(new AffineTransform());
       int x = (int) Math.floor(user.getTranslateX() + bounds.x * scale);
@@ -58,16 +58,16 @@ public final class SpriteCache {
     }
   }
 
-  private synchronized BufferedImage get(Key key, Printer printer) {
+  private synchronized BufferedImage get(SpriteKey key, SpriteRenderer renderer) {
     BufferedImage sprite = cache.get(key);
     if (sprite == null) {
-      Iterator<Key> oldest = cache.keySet().iterator();
+      Iterator<SpriteKey> oldest = cache.keySet().iterator();
       while (pixels > MOST_PIXELS || cache.size() >= MOST_SPRITES) {
-        Key gone = oldest.next();
+        SpriteKey gone = oldest.next();
         pixels -= (long) gone.width() * gone.height();
         oldest.remove();
       }
-      sprite = printer.print(key.width(), key.height());
+      sprite = renderer.render(key.width(), key.height());
       cache.put(key, sprite);
       pixels += (long) key.width() * key.height();
     }

@@ -16,10 +16,10 @@ final class AccessibleNames {
 
   static String pile(Pile pile) {
     String text = capital(contents(pile));
-    return remarked(text, pile);
+    return withCaption(text, pile);
   }
 
-  private static String remarked(String text, Pile pile) {
+  private static String withCaption(String text, Pile pile) {
     String remark = pile.caption().isEmpty() && pile.isLit() ? TEXTS.get("lit") : pile.caption();
     return remark.isEmpty() ? text : TEXTS.get("pile.caption", text, remark);
   }
@@ -50,7 +50,7 @@ final class AccessibleNames {
     String key = pile.size() == 1 ? "card.alone" : "card";
     String text =
         capital(TEXTS.get(key, Cards.name(pile.card(index)), pile.label(), index + 1, pile.size()));
-    return pile.isLit() ? remarked(text, pile) : text;
+    return pile.isLit() ? withCaption(text, pile) : text;
   }
 
   static String sign(Sign sign) {

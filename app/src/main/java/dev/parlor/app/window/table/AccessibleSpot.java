@@ -28,42 +28,48 @@ final class AccessibleSpot extends JComponent implements Accessible {
   private final @Nullable Spot spot;
 
   private final boolean isPile;
-  private final TableController gestures;
+  private final TableController controller;
   private final List<AccessibleSpot> cards = new ArrayList<>();
 
   private AccessibleSpot(
-      JComponent parent, int place, @Nullable Spot spot, boolean isPile, TableController gestures) {
+      JComponent parent,
+      int place,
+      @Nullable Spot spot,
+      boolean isPile,
+      TableController controller) {
     this.parent = parent;
     this.place = place;
     this.spot = spot;
     this.isPile = isPile;
-    this.gestures = gestures;
+    this.controller = controller;
   }
 
   /**
    * A node for each pile that shows anything, holding the cards whose faces can be seen, and for
    * each sign.
    */
-  static List<AccessibleSpot> all(JComponent board, TableLayout layout, TableController gestures) {
+  static List<AccessibleSpot> all(
+      JComponent canvas, TableLayout layout, TableController controller) {
     List<AccessibleSpot> nodes = new ArrayList<>();
     for (Pile pile : layout.table().piles()) {
       if (!PileGeometry.isDrawn(pile) && pile.caption().isEmpty()) {
         continue;
       }
-      AccessibleSpot node = new AccessibleSpot(board, nodes.size(), Spot.top(pile), true, gestures);
+      AccessibleSpot node =
+          new AccessibleSpot(canvas, nodes.size(), Spot.top(pile), true, controller);
       node.describe(pile.name(), AccessibleNames.pile(pile), layout.pileBounds(pile));
       for (int i = Math.max(pile.faceDown(), PileGeometry.firstShown(pile)); i < pile.size(); i++) {
         Spot spot = new Spot(pile.name(), i);
         Rectangle bounds = layout.bounds(spot);
         bounds.translate(-node.getX(), -node.getY());
-        AccessibleSpot card = new AccessibleSpot(node, node.cards.size(), spot, false, gestures);
+        AccessibleSpot card = new AccessibleSpot(node, node.cards.size(), spot, false, controller);
         card.describe(pile.name() + ":" + i, AccessibleNames.spot(pile, i), bounds);
         node.cards.add(card);
       }
       nodes.add(node);
     }
     for (Sign sign : layout.table().signs()) {
-      AccessibleSpot node = new AccessibleSpot(board, nodes.size(), null, true, gestures);
+      AccessibleSpot node = new AccessibleSpot(canvas, nodes.size(), null, true, controller);
       node.describe(sign.title(), AccessibleNames.sign(sign), layout.bounds(sign));
       nodes.add(node);
     }
@@ -108,7 +114,7 @@ final class AccessibleSpot extends JComponent implements Accessible {
       AccessibleStateSet states = super.getAccessibleStateSet();
       if (spot != null) {
         states.add(AccessibleState.SELECTABLE);
-        Spot cursor = gestures.cursor();
+        Spot cursor = controller.cursor();
         if (isPile ? cursor.pile().equals(spot.pile()) : cursor.equals(spot)) {
           states.add(AccessibleState.SELECTED);
         }
@@ -171,7 +177,7 @@ final class AccessibleSpot extends JComponent implements Accessible {
       SwingUtilities.invokeLater(
           () -> {
             if (spot != null && isCurrent()) {
-              gestures.click(spot);
+              controller.click(spot);
             }
           });
       return action == 0;

@@ -8,46 +8,47 @@ import java.awt.geom.Point2D;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** Finds the cards that must fly, and where from, so that the picture never jumps. */
+/** Finds the cards to animate after a step, and where each one starts. */
 final class AnimationStarts {
   private AnimationStarts() {}
 
   /** Each card sets out from where it is seen now, which may be under the mouse or in mid-air. */
-  static Map<Spot, CardAnimations.Start> ofMove(
+  static Map<Spot, CardAnimations.AnimationStart> ofMove(
       Map<Spot, Spot> origins,
       PileLayout before,
-      TableOverlay marks,
-      CardAnimations flights,
+      TableOverlay overlay,
+      CardAnimations animations,
       PileLayout after) {
-    CardScene seen = new CardScene(before, marks, flights);
-    Spot held = marks.held();
-    Map<Spot, CardAnimations.Start> starts = new LinkedHashMap<>();
+    CardScene seen = new CardScene(before, overlay, animations);
+    Spot held = overlay.held();
+    Map<Spot, CardAnimations.AnimationStart> starts = new LinkedHashMap<>();
     origins.forEach(
         (to, from) -> {
           Point2D corner = before.toCards(seen.position(from));
-          int card = flights.showing(from, before.table().pile(from.pile()).card(from.index()));
+          int card = animations.showing(from, before.table().pile(from.pile()).card(from.index()));
           boolean turns = card != after.table().pile(to.pile()).card(to.index());
           boolean travels =
               !from.pile().equals(to.pile())
-                  || flights.isTravelling(from)
+                  || animations.isTravelling(from)
                   || (held != null && held.carries(from, before.table()));
           if (turns || !after.toPixels(corner).equals(after.bounds(to))) {
-            starts.put(to, new CardAnimations.Start(corner, card, travels));
+            starts.put(to, new CardAnimations.AnimationStart(corner, card, travels));
           }
         });
     return starts;
   }
 
   /** Every card that has left the stock sets out from there, face down. */
-  static Map<Spot, CardAnimations.Start> ofDeal(PileLayout layout) {
+  static Map<Spot, CardAnimations.AnimationStart> ofDeal(PileLayout layout) {
     Pile stock = layout.table().piles(Role.STOCK).get(0);
     Rectangle from = layout.bounds(Spot.top(stock));
     if (!PileGeometry.isDrawn(stock)) {
-      // An unseen dealer sits beyond the top edge.
+      // With no visible stock, the cards come in from above the top edge.
       from.setLocation((int) layout.area().getCenterX() - from.width / 2, -from.height - 1);
     }
-    CardAnimations.Start start = new CardAnimations.Start(layout.toCards(from), Cards.HIDDEN, true);
-    Map<Spot, CardAnimations.Start> starts = new LinkedHashMap<>();
+    CardAnimations.AnimationStart start =
+        new CardAnimations.AnimationStart(layout.toCards(from), Cards.HIDDEN, true);
+    Map<Spot, CardAnimations.AnimationStart> starts = new LinkedHashMap<>();
     for (Spot spot : PreviousPlaces.cards(layout.table())) {
       if (!spot.isOn(stock)) {
         starts.put(spot, start);

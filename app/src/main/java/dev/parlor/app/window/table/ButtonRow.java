@@ -16,15 +16,15 @@ import javax.swing.JComponent;
 
 /** The game's buttons, in a strip along the bottom of the table. */
 final class ButtonRow {
-  private final JComponent board;
+  private final JComponent canvas;
   private final IntConsumer pressed;
   private final List<JButton> buttons = new ArrayList<>();
 
   /** Once a game has had buttons their strip stays, so that the cards keep their size. */
   private boolean needed;
 
-  ButtonRow(JComponent board, IntConsumer pressed) {
-    this.board = board;
+  ButtonRow(JComponent canvas, IntConsumer pressed) {
+    this.canvas = canvas;
     this.pressed = pressed;
   }
 
@@ -35,8 +35,8 @@ final class ButtonRow {
   void show(List<Button> offered) {
     while (buttons.size() > offered.size()) {
       JButton gone = buttons.remove(buttons.size() - 1);
-      board.remove(gone);
-      board.repaint(gone.getBounds());
+      canvas.remove(gone);
+      canvas.repaint(gone.getBounds());
     }
     while (buttons.size() < offered.size()) {
       int index = buttons.size();
@@ -46,7 +46,7 @@ final class ButtonRow {
       button.setFocusable(false);
       button.addActionListener(event -> pressed.accept(index));
       buttons.add(button);
-      board.add(button);
+      canvas.add(button);
     }
     for (int i = 0; i < offered.size(); i++) {
       buttons.get(i).setText(CharGrid.printable(offered.get(i).label()));
@@ -80,16 +80,16 @@ final class ButtonRow {
   }
 
   /** The selector and any hint, where they are on a button. */
-  List<Drawable> rings(TableOverlay marks) {
-    List<TableOverlay.Glow> glows = new ArrayList<>(marks.glows());
-    if (marks.selector() != null) {
-      glows.add(0, new TableOverlay.Glow(marks.selector(), Highlight.SELECTOR));
+  List<Drawable> rings(TableOverlay overlay) {
+    List<TableOverlay.HighlightedSpot> highlights = new ArrayList<>(overlay.highlights());
+    if (overlay.selector() != null) {
+      highlights.add(0, new TableOverlay.HighlightedSpot(overlay.selector(), Highlight.SELECTOR));
     }
     List<Drawable> rings = new ArrayList<>();
-    for (TableOverlay.Glow glow : glows) {
-      int index = glow.spot().index();
-      if (glow.spot().isButton() && index >= 0 && index < buttons.size()) {
-        rings.add(new Drawable.Ring(glow.light(), buttons.get(index).getBounds(), 0));
+    for (TableOverlay.HighlightedSpot marked : highlights) {
+      int index = marked.spot().index();
+      if (marked.spot().isButton() && index >= 0 && index < buttons.size()) {
+        rings.add(new Drawable.Ring(marked.highlight(), buttons.get(index).getBounds(), 0));
       }
     }
     return rings;

@@ -7,8 +7,8 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Cards on their way to where the state says they are. A flight knows only where it began, so
- * whatever happens meanwhile, it ends in the right place.
+ * The cards that are moving to their places. An animation stores only where it began, so it ends in
+ * the right place even if the window is resized meanwhile.
  */
 final class CardAnimations {
   private static final int GLIDE_MILLIS = 160;
@@ -22,20 +22,20 @@ final class CardAnimations {
    * @param card the face that it shows at first, or the back
    * @param travels whether it passes over other piles, and so is painted above them
    */
-  record Start(Point2D corner, int card, boolean travels) {}
+  record AnimationStart(Point2D corner, int card, boolean travels) {}
 
-  private record Flight(Start start, int delay) {}
+  private record CardFlight(AnimationStart start, int delay) {}
 
-  private final Map<Spot, Flight> flights = new HashMap<>();
+  private final Map<Spot, CardFlight> flights = new HashMap<>();
   private int length;
   private double now;
 
-  /** Replaces all flights. Cards that are dealt leave one after another, in the order given. */
-  void launch(Map<Spot, Start> starts, boolean dealt) {
-    land();
+  /** Replaces all animations. Cards that are dealt leave one after another, in the order given. */
+  void start(Map<Spot, AnimationStart> starts, boolean dealt) {
+    finishAll();
     int gap =
         dealt ? Math.min(DEAL_GAP_MILLIS, LONGEST_DEAL_MILLIS / Math.max(1, starts.size())) : 0;
-    starts.forEach((spot, start) -> flights.put(spot, new Flight(start, flights.size() * gap)));
+    starts.forEach((spot, start) -> flights.put(spot, new CardFlight(start, flights.size() * gap)));
     length = starts.isEmpty() ? 0 : (starts.size() - 1) * gap + GLIDE_MILLIS;
   }
 
@@ -53,7 +53,7 @@ final class CardAnimations {
     flights.values().removeIf(flight -> share >= 1 || progress(flight) >= 1);
   }
 
-  void land() {
+  void finishAll() {
     flights.clear();
     length = 0;
     now = 0;
@@ -64,17 +64,17 @@ final class CardAnimations {
   }
 
   boolean isTravelling(Spot spot) {
-    Flight flight = flights.get(spot);
+    CardFlight flight = flights.get(spot);
     return flight != null && flight.start().travels();
   }
 
   boolean isWaiting(Spot spot) {
-    Flight flight = flights.get(spot);
+    CardFlight flight = flights.get(spot);
     return flight != null && now < flight.delay();
   }
 
   Rectangle position(Spot spot, Rectangle home, PileLayout layout) {
-    Flight flight = flights.get(spot);
+    CardFlight flight = flights.get(spot);
     if (flight == null) {
       return home;
     }
@@ -88,13 +88,13 @@ final class CardAnimations {
 
   /** The side that a card shows now: its first until it is half turned. */
   int showing(Spot spot, int card) {
-    Flight flight = flights.get(spot);
+    CardFlight flight = flights.get(spot);
     return flight != null && progress(flight) < 0.5 ? flight.start().card() : card;
   }
 
   /** The card at a position, narrowed if it is turning over. */
-  Drawable pose(Spot spot, int card, Rectangle position) {
-    Flight flight = flights.get(spot);
+  Drawable drawableAt(Spot spot, int card, Rectangle position) {
+    CardFlight flight = flights.get(spot);
     Rectangle bounds = new Rectangle(position);
     if (flight != null && flight.start().card() != card) {
       double width = Math.abs(Math.cos(progress(flight) * Math.PI));
@@ -103,7 +103,7 @@ final class CardAnimations {
     return Drawable.Card.whole(showing(spot, card), bounds);
   }
 
-  private double progress(Flight flight) {
+  private double progress(CardFlight flight) {
     return Math.max(0, Math.min(1, (now - flight.delay()) / GLIDE_MILLIS));
   }
 }

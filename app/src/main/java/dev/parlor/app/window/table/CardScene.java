@@ -20,53 +20,56 @@ final class CardScene {
 
   private final PileLayout layout;
   private final Table table;
-  private final TableOverlay marks;
-  private final CardAnimations flights;
+  private final TableOverlay overlay;
+  private final CardAnimations animations;
   private final int height;
-  private final List<Drawable> pieces = new ArrayList<>();
-  private final List<Drawable> inTheAir = new ArrayList<>();
+  private final List<Drawable> drawables = new ArrayList<>();
+  private final List<Drawable> moving = new ArrayList<>();
 
-  CardScene(PileLayout layout, TableOverlay marks, CardAnimations flights) {
+  CardScene(PileLayout layout, TableOverlay overlay, CardAnimations animations) {
     this.layout = layout;
-    this.marks = marks;
-    this.flights = flights;
+    this.overlay = overlay;
+    this.animations = animations;
     table = layout.table();
     height = layout.cardHeight();
   }
 
-  List<Drawable> pieces() {
-    table.signs().forEach(sign -> pieces.add(new SignDrawable(sign, layout.bounds(sign))));
+  List<Drawable> drawables() {
+    table.signs().forEach(sign -> drawables.add(new SignDrawable(sign, layout.bounds(sign))));
     table.piles().forEach(this::addPlace);
     table.piles().forEach(this::addCards);
     for (Pile pile : table.piles()) {
       if (pile.isLit() && PileGeometry.isDrawn(pile)) {
-        pieces.add(new Drawable.Ring(Highlight.LIT, layout.pileBounds(pile), height));
+        drawables.add(new Drawable.Ring(Highlight.LIT, layout.pileBounds(pile), height));
       }
     }
-    marks.glows().forEach(glow -> addRing(glow.spot(), glow.light()));
-    Spot selector = marks.selector();
-    Spot held = marks.held();
+    overlay.highlights().forEach(marked -> addRing(marked.spot(), marked.highlight()));
+    Spot selector = overlay.selector();
+    Spot held = overlay.held();
     boolean onHeld = selector != null && held != null && held.pile().equals(selector.pile());
-    if (selector != null && !onHeld && !marks.lit(Highlight.HINT).equals(Optional.of(selector))) {
+    if (selector != null
+        && !onHeld
+        && !overlay.highlighted(Highlight.HINT).equals(Optional.of(selector))) {
       addRing(selector, Highlight.SELECTOR);
     }
-    pieces.addAll(inTheAir);
+    drawables.addAll(moving);
     if (held != null) {
       addHeld(held);
     }
-    marks
-        .lit(Highlight.HINT)
-        .ifPresent(from -> marks.lit(Highlight.HINT_TARGET).ifPresent(to -> addArrow(from, to)));
-    return pieces;
+    overlay
+        .highlighted(Highlight.HINT)
+        .ifPresent(
+            from -> overlay.highlighted(Highlight.HINT_TARGET).ifPresent(to -> addArrow(from, to)));
+    return drawables;
   }
 
   /** Where a card is at this moment, whether it is held, flying or at rest. */
   Rectangle position(Spot spot) {
     Rectangle bounds = layout.bounds(spot);
     if (!isHeld(spot)) {
-      return flights.position(spot, bounds, layout);
+      return animations.position(spot, bounds, layout);
     }
-    Point drag = marks.drag();
+    Point drag = overlay.drag();
     boolean inHand = table.pile(spot.pile()).role() == Role.HAND;
     if (drag != null) {
       bounds.translate(drag.x, drag.y);
@@ -77,18 +80,18 @@ final class CardScene {
   }
 
   private boolean isHeld(Spot spot) {
-    Spot held = marks.held();
+    Spot held = overlay.held();
     return held != null && held.carries(spot, table);
   }
 
   private boolean isAway(Spot spot) {
-    return isHeld(spot) || flights.isTravelling(spot);
+    return isHeld(spot) || animations.isTravelling(spot);
   }
 
   private void addPlace(Pile pile) {
     Spot lowest = new Spot(pile.name(), 0);
-    if (pile.hasOutline() && (pile.isEmpty() || isHeld(lowest) || flights.moves(lowest))) {
-      pieces.add(new Drawable.Place(pile.mark(), layout.bounds(new Spot(pile.name(), -1))));
+    if (pile.hasOutline() && (pile.isEmpty() || isHeld(lowest) || animations.moves(lowest))) {
+      drawables.add(new Drawable.Place(pile.mark(), layout.bounds(new Spot(pile.name(), -1))));
     }
     if (!pile.caption().isEmpty()) {
       addCaption(pile);
@@ -116,7 +119,7 @@ final class CardScene {
     Rectangle box =
         new Rectangle((int) left, cards.y + cards.height + 1, (int) (right - left), tall);
     String text = CharGrid.printable(pile.caption());
-    pieces.add(new Drawable.Caption(text, box, (int) cards.getCenterX(), pile.isLit()));
+    drawables.add(new Drawable.Caption(text, box, (int) cards.getCenterX(), pile.isLit()));
   }
 
   private void addCards(Pile pile) {
@@ -126,25 +129,25 @@ final class CardScene {
         continue;
       }
       Rectangle bounds = position(spot);
-      if (flights.moves(spot)) {
-        Drawable card = flights.pose(spot, pile.card(i), bounds);
-        if (!flights.isTravelling(spot)) {
-          pieces.add(card);
-        } else if (!flights.isWaiting(spot)) {
-          inTheAir.add(card);
-        } else if (!inTheAir.contains(card)) {
-          inTheAir.add(0, card);
+      if (animations.moves(spot)) {
+        Drawable card = animations.drawableAt(spot, pile.card(i), bounds);
+        if (!animations.isTravelling(spot)) {
+          drawables.add(card);
+        } else if (!animations.isWaiting(spot)) {
+          moving.add(card);
+        } else if (!moving.contains(card)) {
+          moving.add(0, card);
         }
         continue;
       }
       Spot next = new Spot(pile.name(), i + 1);
-      boolean covered = i + 1 < pile.size() && !isAway(next) && !flights.moves(next);
+      boolean covered = i + 1 < pile.size() && !isAway(next) && !animations.moves(next);
       Rectangle showing = covered ? uncovered(bounds, layout.bounds(next)) : bounds;
       if (!showing.isEmpty()) {
-        pieces.add(new Drawable.Card(pile.card(i), bounds, showing));
+        drawables.add(new Drawable.Card(pile.card(i), bounds, showing));
       }
-      if (marks.unplayable().contains(spot)) {
-        pieces.add(new Drawable.Tint("veil", bounds, height));
+      if (overlay.unplayable().contains(spot)) {
+        drawables.add(new Drawable.Tint("veil", bounds, height));
       }
     }
   }
@@ -163,7 +166,7 @@ final class CardScene {
     return part;
   }
 
-  private void addRing(Spot spot, Highlight light) {
+  private void addRing(Spot spot, Highlight highlight) {
     if (spot.isButton()) {
       return;
     }
@@ -174,26 +177,26 @@ final class CardScene {
       bounds.width =
           layout.bounds(new Spot(pile.name(), spot.index() + 1)).x - bounds.x - height / 25;
     }
-    if (light == Highlight.TARGET) {
-      pieces.add(new Drawable.Tint("target.glow", bounds, height));
+    if (highlight == Highlight.TARGET) {
+      drawables.add(new Drawable.Tint("target.glow", bounds, height));
     }
-    pieces.add(new Drawable.Ring(light, bounds, height));
+    drawables.add(new Drawable.Ring(highlight, bounds, height));
   }
 
   private void addHeld(Spot held) {
     Pile pile = table.pile(held.pile());
     Spot last = held.endOfRun(table);
     Rectangle run = position(held).union(position(last));
-    pieces.add(new Drawable.Shadow(run, height));
+    drawables.add(new Drawable.Shadow(run, height));
     for (int i = held.index(); i <= last.index(); i++) {
       Rectangle bounds = position(new Spot(pile.name(), i));
       Rectangle showing =
           i < last.index() ? uncovered(bounds, position(new Spot(pile.name(), i + 1))) : bounds;
-      pieces.add(new Drawable.Card(pile.card(i), bounds, showing));
+      drawables.add(new Drawable.Card(pile.card(i), bounds, showing));
     }
-    Spot selector = marks.selector();
+    Spot selector = overlay.selector();
     if (selector != null && selector.isOn(pile)) {
-      pieces.add(new Drawable.Ring(Highlight.SELECTOR, run, height));
+      drawables.add(new Drawable.Ring(Highlight.SELECTOR, run, height));
     }
   }
 
@@ -201,7 +204,7 @@ final class CardScene {
     Rectangle start = layout.runBounds(from);
     Rectangle end = layout.bounds(to);
     boolean inHand = table.pile(from.pile()).role() == Role.HAND;
-    pieces.add(
+    drawables.add(
         new Drawable.Arrow(
             new Point(
                 start.x + start.width / (inHand ? 5 : 2), start.y + start.height - height / 2),

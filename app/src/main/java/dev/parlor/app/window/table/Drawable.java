@@ -19,13 +19,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * One thing painted on the table. Pieces are values, so what differs between two lists of them is
- * exactly what must be repainted.
+ * One thing painted on the table. Drawables are values, so what differs between two lists of them
+ * is exactly what must be repainted.
  */
 interface Drawable {
 
   /** Every pixel that it may touch. */
-  Rectangle reach();
+  Rectangle paintBounds();
 
   /** May leave the graphics changed. */
   void paint(Graphics2D g, Look look);
@@ -62,13 +62,13 @@ interface Drawable {
     }
 
     @Override
-    public Rectangle reach() {
+    public Rectangle paintBounds() {
       return grown(showing, 1);
     }
 
     @Override
     public void paint(Graphics2D g, Look look) {
-      g.clip(reach());
+      g.clip(paintBounds());
       look.paintCard(g, card, bounds);
     }
   }
@@ -76,7 +76,7 @@ interface Drawable {
   /** An empty place. */
   record Place(String mark, Rectangle bounds) implements Drawable {
     @Override
-    public Rectangle reach() {
+    public Rectangle paintBounds() {
       return grown(bounds, 1);
     }
 
@@ -86,7 +86,9 @@ interface Drawable {
     }
   }
 
-  /** What lifted cards cast. The part that they hide is left out, as blending it would be slow. */
+  /**
+   * The shadow of lifted cards. The part that they hide is left out, as blending it would be slow.
+   */
   record Shadow(Rectangle cards, int cardHeight) implements Drawable {
     private Rectangle bounds() {
       return new Rectangle(
@@ -94,7 +96,7 @@ interface Drawable {
     }
 
     @Override
-    public Rectangle reach() {
+    public Rectangle paintBounds() {
       return grown(bounds(), 1);
     }
 
@@ -112,7 +114,7 @@ interface Drawable {
   /** A see-through colour over cards. */
   record Tint(String colour, Rectangle bounds, int cardHeight) implements Drawable {
     @Override
-    public Rectangle reach() {
+    public Rectangle paintBounds() {
       return grown(bounds, 1);
     }
 
@@ -124,28 +126,28 @@ interface Drawable {
     }
   }
 
-  /** A line around cards, on a dark band so that it shows against both cloth and paper. */
-  record Ring(Highlight light, Rectangle bounds, int cardHeight) implements Drawable {
+  /** A line around cards, on a dark band so that it shows against both the felt and the cards. */
+  record Ring(Highlight highlight, Rectangle bounds, int cardHeight) implements Drawable {
     @Override
-    public Rectangle reach() {
+    public Rectangle paintBounds() {
       return grown(bounds, (int) ringWidth(cardHeight, true) + 4);
     }
 
     @Override
     public void paint(Graphics2D g, Look look) {
       CardBlank.smooth(g);
-      BasicStroke pen = light.pen(ringWidth(cardHeight, look.isHighContrast()));
+      BasicStroke pen = highlight.pen(ringWidth(cardHeight, look.isHighContrast()));
       Shape ring = rounded(bounds, cardHeight, pen.getLineWidth() / 2 + 0.5);
       g.setColor(Themes.COLORS.get("halo", look));
       g.setStroke(new BasicStroke(pen.getLineWidth() + 2));
       g.draw(ring);
-      g.setColor(light.colour(look));
+      g.setColor(highlight.colour(look));
       g.setStroke(pen);
       g.draw(ring);
     }
   }
 
-  /** A hint's way, bowed so that it does not run along the cards between. */
+  /** A hint's arrow, curved so that it does not run along the cards between. */
   record Arrow(Point from, Point to, int cardHeight) implements Drawable {
     private Path2D path() {
       double bow = from.x < to.x ? 0.18 : -0.18;
@@ -163,7 +165,7 @@ interface Drawable {
     }
 
     @Override
-    public Rectangle reach() {
+    public Rectangle paintBounds() {
       return grown(path().getBounds(), (int) ringWidth(cardHeight, true) + 4);
     }
 
@@ -183,14 +185,14 @@ interface Drawable {
   /** A line of text centred on a point of its box, and made smaller if the box is too narrow. */
   record Caption(String text, Rectangle box, int centre, boolean lit) implements Drawable {
     @Override
-    public Rectangle reach() {
+    public Rectangle paintBounds() {
       return grown(box, 2);
     }
 
     @Override
     public void paint(Graphics2D g, Look look) {
       CardBlank.smooth(g);
-      g.clip(reach());
+      g.clip(paintBounds());
       Font font = look.font(box.height * 0.72f, true);
       float fit = Math.min(1, box.width / (float) g.getFontMetrics(font).stringWidth(text));
       g.setFont(font.deriveFont(font.getSize2D() * fit));
@@ -223,7 +225,7 @@ interface Drawable {
     }
 
     @Override
-    public Rectangle reach() {
+    public Rectangle paintBounds() {
       return grown(bounds(), 1);
     }
 
@@ -241,13 +243,13 @@ interface Drawable {
     }
   }
 
-  /** Paints the pieces that touch the clip. */
-  static void paintAll(List<Drawable> pieces, Graphics2D g, Look look) {
+  /** Paints the drawables that touch the clip. */
+  static void paintAll(List<Drawable> drawables, Graphics2D g, Look look) {
     Rectangle clip = g.getClipBounds();
-    for (Drawable piece : pieces) {
-      if (clip == null || clip.intersects(piece.reach())) {
+    for (Drawable drawable : drawables) {
+      if (clip == null || clip.intersects(drawable.paintBounds())) {
         Graphics2D own = (Graphics2D) g.create();
-        piece.paint(own, look);
+        drawable.paint(own, look);
         own.dispose();
       }
     }

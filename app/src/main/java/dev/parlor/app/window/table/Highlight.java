@@ -5,7 +5,7 @@ import dev.parlor.app.window.theme.Themes;
 import java.awt.BasicStroke;
 import java.awt.Color;
 
-/** The reasons for a ring around cards. Each has a line of its own as well as a colour. */
+/** The kinds of highlight around cards. Each has a line of its own as well as a colour. */
 enum Highlight {
   SELECTOR("accent", 1, 0),
   TARGET("target", 1, 2.4f),

@@ -15,7 +15,7 @@ final class PileGeometry {
   private PileGeometry() {}
 
   /** The table as it is shown: masked, and mirrored for a left-handed player. */
-  static Table shown(Table state, boolean leftHanded) {
+  static Table forDisplay(Table state, boolean leftHanded) {
     Table masked = state.masked();
     boolean patience =
         masked.piles(Role.HAND).isEmpty() && !masked.piles(Role.FOUNDATION).isEmpty();
@@ -25,10 +25,10 @@ final class PileGeometry {
 
   /** The columns move as a block and keep their order, so that digits still count from the left. */
   private static Table mirrored(Table table) {
-    double sides = sumOfEnds(placed(table));
+    double sides = sumOfEnds(visiblePiles(table));
     double columns = sumOfEnds(table.piles(Role.TABLEAU));
     Table mirrored = table;
-    for (Pile pile : placed(table)) {
+    for (Pile pile : visiblePiles(table)) {
       double x = pile.role() == Role.TABLEAU ? sides - columns + pile.x() : sides - pile.x();
       double room = roomToTheRight(table, pile);
       if (pile.fan() == Fan.RIGHT && room < Double.POSITIVE_INFINITY) {
@@ -58,7 +58,7 @@ final class PileGeometry {
   }
 
   /** Every pile but an unseen stock that has been dealt out. */
-  static List<Pile> placed(Table table) {
+  static List<Pile> visiblePiles(Table table) {
     return table.piles().stream()
         .filter(pile -> pile.role() != Role.STOCK || isDrawn(pile))
         .toList();
@@ -86,7 +86,7 @@ final class PileGeometry {
   private static double room(
       Table table, Pile pile, ToDoubleFunction<Pile> along, ToDoubleFunction<Pile> across) {
     double room = Double.POSITIVE_INFINITY;
-    for (Pile other : placed(table)) {
+    for (Pile other : visiblePiles(table)) {
       double ahead = along.applyAsDouble(other) - along.applyAsDouble(pile);
       double aside = Math.abs(across.applyAsDouble(other) - across.applyAsDouble(pile));
       if (ahead >= 1 && aside < TOUCHING) {

@@ -33,16 +33,18 @@ final class PileLayout implements TableLayout {
   private final Point origin;
   private final Map<String, FanSteps> steps = new HashMap<>();
 
-  PileLayout(Table table, TableBounds extent, Rectangle area) {
+  PileLayout(Table table, TableBounds tableBounds, Rectangle area) {
     this.table = table;
     this.area = area;
-    Rectangle2D needed = extent.cards();
+    Rectangle2D needed = tableBounds.cards();
     double byWidth = area.width / (needed.getWidth() * Look.CARD_ASPECT + 2 * MARGIN);
     double byHeight = area.height / Math.max(FEWEST_ROWS, needed.getHeight() + 2 * MARGIN);
     height = Math.max(SMALLEST_CARD, (int) Math.min(byWidth, byHeight));
     width = (int) Math.round(height * Look.CARD_ASPECT);
     double top =
-        extent.hasColumns() ? MARGIN * height : (area.height - needed.getHeight() * height) / 2;
+        tableBounds.hasColumns()
+            ? MARGIN * height
+            : (area.height - needed.getHeight() * height) / 2;
     origin =
         new Point(
             (int) Math.round(area.getCenterX() - needed.getCenterX() * width),
@@ -118,8 +120,8 @@ final class PileLayout implements TableLayout {
   }
 
   @Override
-  public List<Drawable> pieces(TableOverlay marks, CardAnimations flights) {
-    return new CardScene(this, marks, flights).pieces();
+  public List<Drawable> drawables(TableOverlay overlay, CardAnimations animations) {
+    return new CardScene(this, overlay, animations).drawables();
   }
 
   @Override

@@ -32,7 +32,7 @@ final class PreviousPlaces {
             each.hasNext() && !origins.containsKey(to); ) {
           Spot from = each.next();
           if (near.test(from, to) && before.pile(from.pile()).card(from.index()) == card) {
-            origins.put(to, disguised(before, from, to));
+            origins.put(to, withoutHandOrder(before, from, to));
             each.remove();
           }
         }
@@ -41,8 +41,8 @@ final class PreviousPlaces {
     return origins;
   }
 
-  /** Where in a hidden hand a card lay would tell how that hand is sorted. */
-  private static Spot disguised(Table before, Spot from, Spot to) {
+  /** Hides a card's place in a face-down hand, which would tell how that hand is sorted. */
+  private static Spot withoutHandOrder(Table before, Spot from, Spot to) {
     Pile pile = before.pile(from.pile());
     if (from.index() >= pile.faceDown() || pile.fan() == Fan.NONE) {
       return from;

@@ -15,51 +15,49 @@ import java.util.stream.IntStream;
 /** Where the keyboard's selector can go on one table. */
 final class Selector {
   private final Table table;
-  private final LegalMoves choices;
+  private final LegalMoves legalMoves;
 
   /** The piles that it stops on, in reading order. */
   private final List<Pile> stops;
 
-  Selector(Table table, LegalMoves choices) {
+  Selector(Table table, LegalMoves legalMoves) {
     this.table = table;
-    this.choices = choices;
+    this.legalMoves = legalMoves;
     stops =
         table.piles().stream()
             .filter(
                 pile ->
-                    choices.involves(pile)
+                    legalMoves.involves(pile)
                         || (PileGeometry.isDrawn(pile) && !table.isCovered(pile)))
             .sorted(Comparator.comparingDouble(Pile::y).thenComparingDouble(Pile::x))
             .toList();
   }
 
-  /**
-   * The stock. Where there is nothing to draw, it is the first button or the first card to play.
-   */
+  /** Where the selector starts: the stock, or else the first button or the first card to play. */
   Spot home() {
     Pile stock = table.piles(Role.STOCK).get(0);
-    if (choices.tap(Spot.top(stock)).isPresent()) {
+    if (legalMoves.tap(Spot.top(stock)).isPresent()) {
       return Spot.top(stock);
     }
-    if (!choices.buttons().isEmpty()) {
+    if (!legalMoves.buttons().isEmpty()) {
       return Spot.button(0);
     }
     if (stock.hasOutline() && table.piles(Role.HAND).isEmpty()) {
       return Spot.top(stock);
     }
-    return choices
+    return legalMoves
         .firstStart()
         .or(() -> stops.stream().filter(Selector::isOpenHand).findFirst().map(Spot::top))
         .orElseGet(() -> Spot.top(stops.isEmpty() ? stock : stops.get(0)));
   }
 
-  /** Where a selector belongs now that the table has changed, unless that is {@link #home}. */
+  /** Where the selector goes after the table has changed. Empty means {@link #home}. */
   Optional<Spot> follow(Spot old) {
     if (old.isButton()) {
-      return Optional.of(old).filter(spot -> spot.index() < choices.buttons().size());
+      return Optional.of(old).filter(spot -> spot.index() < legalMoves.buttons().size());
     }
     Optional<Pile> same = table.piles().stream().filter(old::isOn).findFirst();
-    if (same.isEmpty() || choices.firstStart().filter(Spot::isButton).isPresent()) {
+    if (same.isEmpty() || legalMoves.firstStart().filter(Spot::isButton).isPresent()) {
       return Optional.empty();
     }
     Pile pile = same.get();
@@ -71,7 +69,7 @@ final class Selector {
   }
 
   /** One step to the right (1) or left (-1). The rows join up, so every stop can be reached. */
-  Spot sideways(Spot from, int step, boolean holding) {
+  Spot horizontal(Spot from, int step, boolean holding) {
     List<Spot> path = new ArrayList<>();
     for (Pile pile : stops) {
       int first = isOpenHand(pile) && !holding ? pile.faceDown() : pile.size() - 1;
@@ -79,7 +77,7 @@ final class Selector {
         path.add(new Spot(pile.name(), i));
       }
     }
-    for (int i = 0; i < choices.buttons().size() && !holding; i++) {
+    for (int i = 0; i < legalMoves.buttons().size() && !holding; i++) {
       path.add(Spot.button(i));
     }
     int at =
@@ -89,7 +87,7 @@ final class Selector {
   }
 
   /** One step down (1) or up (-1): along the face-up cards of a column, then to the next row. */
-  Spot upright(Spot from, int step, boolean holding) {
+  Spot vertical(Spot from, int step, boolean holding) {
     if (from.isButton()) {
       double lastRow = stops.stream().mapToDouble(Pile::y).max().orElse(0);
       return stops.stream()
@@ -105,7 +103,7 @@ final class Selector {
     if (pile.role() == Role.TABLEAU && inRun && !holding) {
       return new Spot(pile.name(), index);
     }
-    boolean toButtons = step > 0 && !holding && !choices.buttons().isEmpty();
+    boolean toButtons = step > 0 && !holding && !legalMoves.buttons().isEmpty();
     return nearest(pile, other -> (other.y() - pile.y()) * step > 0)
         .orElse(toButtons ? Spot.button(0) : from);
   }
@@ -115,7 +113,7 @@ final class Selector {
    * or its other piles, and a button with that number for a label comes before all.
    */
   Optional<Spot> numbered(int number) {
-    List<String> labels = choices.buttons().stream().map(Button::label).toList();
+    List<String> labels = legalMoves.buttons().stream().map(Button::label).toList();
     if (labels.contains(String.valueOf(number))) {
       return Optional.of(Spot.button(labels.indexOf(String.valueOf(number))));
     }

@@ -20,7 +20,7 @@ import java.awt.geom.RoundRectangle2D;
 record SignDrawable(Sign sign, Rectangle bounds) implements Drawable {
 
   @Override
-  public Rectangle reach() {
+  public Rectangle paintBounds() {
     return new Rectangle(bounds.x - 2, bounds.y - 2, bounds.width + 4, bounds.height + 4);
   }
 

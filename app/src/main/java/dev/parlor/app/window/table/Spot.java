@@ -11,7 +11,7 @@ import dev.parlor.api.table.Table;
  * @param index of the card from the bottom of its pile, -1 for the empty place, or of the button
  */
 record Spot(String pile, int index) {
-  /** No pile can have this name. */
+  /** The pile name that stands for the buttons. A real pile never has an empty name. */
   private static final String BUTTONS = "";
 
   /** The top card, or the empty place. */

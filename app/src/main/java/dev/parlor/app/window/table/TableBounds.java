@@ -35,7 +35,7 @@ record TableBounds(Rectangle2D cards, Rectangle text, boolean hasColumns) {
     return of(table, COLUMN_GROWTH);
   }
 
-  static TableBounds asItLies(Table table) {
+  static TableBounds withoutGrowth(Table table) {
     return of(table, 0);
   }
 
@@ -44,7 +44,7 @@ record TableBounds(Rectangle2D cards, Rectangle text, boolean hasColumns) {
         table.piles().stream().anyMatch(pile -> pile.fan() == Fan.DOWN && pile.size() > 1);
     TableText squeezed = TableText.of(table).onScreen(0);
     return Stream.concat(
-            PileGeometry.placed(table).stream()
+            PileGeometry.visiblePiles(table).stream()
                 .map(pile -> of(table, pile, squeezed, hasColumns, growth)),
             table.signs().stream()
                 .map(sign -> new TableBounds(inCards(sign), inCells(sign, squeezed), false)))

@@ -17,17 +17,17 @@ import javax.accessibility.AccessibleRole;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
-/** The component that shows a table. It repaints only the pieces that have changed. */
+/** The component that shows a table. It repaints only the drawables that have changed. */
 final class TableCanvas extends JComponent implements Accessible {
-  /** Used until the window has given the board a size, so that a deal can start before that. */
+  /** Used until the window has given the canvas a size, so that a deal can start before that. */
   private static final Dimension USUAL_SIZE = new Dimension(960, 640);
 
   private final Host host;
   private final Runnable resized;
   private final Supplier<List<AccessibleSpot>> piles;
-  private List<Drawable> pieces = List.of();
-  private @Nullable WinAnimation cascade;
-  private Ticket cascading = Ticket.NONE;
+  private List<Drawable> drawables = List.of();
+  private @Nullable WinAnimation winAnimation;
+  private Ticket winTicks = Ticket.NONE;
 
   TableCanvas(Host host, Runnable resized, Supplier<List<AccessibleSpot>> piles) {
     this.host = host;
@@ -39,7 +39,7 @@ final class TableCanvas extends JComponent implements Accessible {
     setPreferredSize(USUAL_SIZE);
   }
 
-  Dimension room() {
+  Dimension usableSize() {
     return getWidth() > 0 && getHeight() > 0 ? getSize() : new Dimension(USUAL_SIZE);
   }
 
@@ -53,45 +53,46 @@ final class TableCanvas extends JComponent implements Accessible {
   }
 
   void show(List<Drawable> next) {
-    Set<Drawable> gone = new HashSet<>(pieces);
-    for (Drawable piece : next) {
-      if (!gone.remove(piece)) {
-        repaint(piece.reach());
+    Set<Drawable> gone = new HashSet<>(drawables);
+    for (Drawable drawable : next) {
+      if (!gone.remove(drawable)) {
+        repaint(drawable.paintBounds());
       }
     }
-    gone.forEach(piece -> repaint(piece.reach()));
-    pieces = next;
+    gone.forEach(drawable -> repaint(drawable.paintBounds()));
+    drawables = next;
   }
 
-  List<Drawable> pieces() {
-    return pieces;
+  List<Drawable> drawables() {
+    return drawables;
   }
 
-  void startCascade(TableLayout layout) {
-    stopCascade();
+  void startWinAnimation(TableLayout layout) {
+    stopWinAnimation();
     double scale =
         getGraphicsConfiguration() == null
             ? 1
             : getGraphicsConfiguration().getDefaultTransform().getScaleX();
-    WinAnimation started = new WinAnimation(layout, host.look(), room(), scale, this::paintTable);
-    cascade = started;
-    cascading =
+    WinAnimation started =
+        new WinAnimation(layout, host.look(), usableSize(), scale, this::paintTable);
+    winAnimation = started;
+    winTicks =
         host.every(
             WinAnimation.TICK,
             () -> {
               started.tick(this::repaint);
               if (started.isOver()) {
-                cascading.cancel();
+                winTicks.cancel();
               }
             });
   }
 
-  /** Returns whether there was one. */
-  boolean stopCascade() {
-    cascading.cancel();
-    boolean shown = cascade != null;
+  /** Returns whether the win animation was showing. */
+  boolean stopWinAnimation() {
+    winTicks.cancel();
+    boolean shown = winAnimation != null;
     if (shown) {
-      cascade = null;
+      winAnimation = null;
       repaint();
     }
     return shown;
@@ -99,8 +100,8 @@ final class TableCanvas extends JComponent implements Accessible {
 
   @Override
   protected void paintComponent(Graphics g) {
-    if (cascade != null) {
-      cascade.paint((Graphics2D) g);
+    if (winAnimation != null) {
+      winAnimation.paint((Graphics2D) g);
     } else {
       paintTable((Graphics2D) g);
     }
@@ -109,7 +110,7 @@ final class TableCanvas extends JComponent implements Accessible {
   private void paintTable(Graphics2D g) {
     Look look = host.look();
     look.paintBackground(g, getWidth(), getHeight());
-    Drawable.paintAll(pieces, g, look);
+    Drawable.paintAll(drawables, g, look);
   }
 
   /** Tells a screen reader that the piles it knows are out of date. */
@@ -123,14 +124,14 @@ final class TableCanvas extends JComponent implements Accessible {
   @Override
   public AccessibleContext getAccessibleContext() {
     if (accessibleContext == null) {
-      accessibleContext = new AccessibleBoard();
+      accessibleContext = new AccessibleCanvas();
       accessibleContext.setAccessibleName(AccessibleNames.TEXTS.get("table"));
     }
     return accessibleContext;
   }
 
   /** The piles and signs, then the buttons. */
-  private final class AccessibleBoard extends AccessibleJComponent {
+  private final class AccessibleCanvas extends AccessibleJComponent {
     @Override
     public AccessibleRole getAccessibleRole() {
       return AccessibleRole.PANEL;

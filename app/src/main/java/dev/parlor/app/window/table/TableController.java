@@ -23,24 +23,24 @@ import org.jspecify.annotations.Nullable;
  * selector, the cards that are picked up, and a hint.
  */
 final class TableController {
-  /** Hears of changes to the {@link #marks}. */
+  /** Hears of changes to the {@link #overlay}. */
   interface Listener {
-    void marksChanged();
+    void overlayChanged();
 
-    /** Cards that were held in these marks are to go back to their pile. */
+    /** Cards that were held in this overlay are to go back to their pile. */
     void putBack(TableOverlay before);
   }
 
   /** If a dropped run has brought no new state by now, the shell has turned it down. */
-  private static final Duration DROP_PATIENCE = Duration.ofMillis(700);
+  private static final Duration DROP_TIMEOUT = Duration.ofMillis(700);
 
   private final Host host;
   private final Listener listener;
   private Table table;
-  private LegalMoves choices;
+  private LegalMoves legalMoves;
   private Selector selector;
   private Set<Spot> unplayable = Set.of();
-  private List<TableOverlay.Glow> hint = List.of();
+  private List<TableOverlay.HighlightedSpot> hint = List.of();
   private Ticket awaitedDrop = Ticket.NONE;
   private boolean usingKeys = true;
 
@@ -50,32 +50,36 @@ final class TableController {
   private @Nullable Spot held;
   private @Nullable Point drag;
 
-  TableController(Host host, Listener listener, Table table, LegalMoves choices) {
+  TableController(Host host, Listener listener, Table table, LegalMoves legalMoves) {
     this.host = host;
     this.listener = listener;
     this.table = table;
-    this.choices = choices;
-    selector = new Selector(table, choices);
+    this.legalMoves = legalMoves;
+    selector = new Selector(table, legalMoves);
   }
 
-  /** Starts over on a new table, keeping only the selector. */
+  /** Takes a new table, keeping only the selector. */
   void reset(Table shown, LegalMoves now) {
     table = shown;
-    choices = now;
+    legalMoves = now;
     selector = new Selector(shown, now);
     unplayable = now.unplayable();
     selected = selected == null ? null : selector.follow(selected).orElse(null);
     hint = List.of();
-    letGo();
+    release();
   }
 
-  TableOverlay marks() {
-    List<TableOverlay.Glow> glows = new ArrayList<>(held == null ? hint : List.of());
-    targets().forEach(pile -> glows.add(new TableOverlay.Glow(Spot.top(pile), Highlight.TARGET)));
+  TableOverlay overlay() {
+    List<TableOverlay.HighlightedSpot> highlights =
+        new ArrayList<>(held == null ? hint : List.of());
+    targets()
+        .forEach(
+            pile ->
+                highlights.add(new TableOverlay.HighlightedSpot(Spot.top(pile), Highlight.TARGET)));
     // During a drag the selector marks the pile that would take the drop.
     boolean shown = drag == null ? usingKeys || host.look().isTerminal() : selected != null;
     boolean wanted = host.isLive() || selected != null;
-    return new TableOverlay(shown && wanted ? cursor() : null, held, drag, glows, unplayable);
+    return new TableOverlay(shown && wanted ? cursor() : null, held, drag, highlights, unplayable);
   }
 
   Spot cursor() {
@@ -87,38 +91,39 @@ final class TableController {
   }
 
   private List<Pile> targets() {
-    return held == null ? List.of() : choices.targets(held);
+    return held == null ? List.of() : legalMoves.targets(held);
   }
 
   private boolean mayMove() {
-    return host.isLive() && choices.isPlayersTurn();
+    return host.isLive() && legalMoves.isPlayersTurn();
   }
 
   void showHint(Hint advice) {
     cancel();
-    List<TableOverlay.Glow> glows = new ArrayList<>();
+    List<TableOverlay.HighlightedSpot> highlights = new ArrayList<>();
     for (Pile pile : table.piles()) {
       if (advice.evidence().contains(pile.name())) {
-        glows.add(new TableOverlay.Glow(Spot.top(pile), Highlight.EVIDENCE));
+        highlights.add(new TableOverlay.HighlightedSpot(Spot.top(pile), Highlight.EVIDENCE));
       }
     }
-    Optional<Move> move = advice.move().flatMap(choices::parse);
-    move.map(choices::start)
-        .ifPresent(from -> glows.add(new TableOverlay.Glow(from, Highlight.HINT)));
-    move.flatMap(choices::end)
-        .ifPresent(to -> glows.add(new TableOverlay.Glow(to, Highlight.HINT_TARGET)));
-    hint = glows;
+    Optional<Move> move = advice.move().flatMap(legalMoves::parse);
+    move.map(legalMoves::start)
+        .ifPresent(from -> highlights.add(new TableOverlay.HighlightedSpot(from, Highlight.HINT)));
+    move.flatMap(legalMoves::end)
+        .ifPresent(
+            to -> highlights.add(new TableOverlay.HighlightedSpot(to, Highlight.HINT_TARGET)));
+    hint = highlights;
     // A selector that has not been moved would be taken for a part of the hint.
     usingKeys = selected != null;
-    listener.marksChanged();
+    listener.overlayChanged();
   }
 
-  void stepSideways(int step) {
-    select(selector.sideways(cursor(), step, isHolding()));
+  void stepHorizontally(int step) {
+    select(selector.horizontal(cursor(), step, isHolding()));
   }
 
-  void stepUpright(int step) {
-    select(selector.upright(cursor(), step, isHolding()));
+  void stepVertically(int step) {
+    select(selector.vertical(cursor(), step, isHolding()));
   }
 
   void jumpToNumber(int number) {
@@ -141,10 +146,10 @@ final class TableController {
     }
     selected = spot;
     usingKeys = true;
-    listener.marksChanged();
+    listener.overlayChanged();
     String name =
         spot.isButton()
-            ? AccessibleNames.TEXTS.get("button", choices.buttons().get(spot.index()).label())
+            ? AccessibleNames.TEXTS.get("button", legalMoves.buttons().get(spot.index()).label())
             : AccessibleNames.spot(table.pile(spot.pile()), spot.index());
     host.announce(
         targets().stream().anyMatch(spot::isOn) ? AccessibleNames.TEXTS.get("target", name) : name);
@@ -165,13 +170,12 @@ final class TableController {
     }
   }
 
-  /**
-   * There is no point in holding what can only be tapped, or a hand's card with one place to go.
-   */
+  /** Whether Space plays a card without picking it up: a tap, or a hand's card with one target. */
   private boolean playsAtOnce(Spot spot) {
     boolean inHand = table.pile(spot.pile()).role() == Role.HAND;
-    boolean draws = table.pile(spot.pile()).role() == Role.STOCK && choices.tap(spot).isPresent();
-    return !choices.canLift(spot) || draws || (inHand && choices.targets(spot).size() <= 1);
+    boolean draws =
+        table.pile(spot.pile()).role() == Role.STOCK && legalMoves.tap(spot).isPresent();
+    return !legalMoves.canLift(spot) || draws || (inHand && legalMoves.targets(spot).size() <= 1);
   }
 
   /** Enter: the obvious move. */
@@ -188,7 +192,7 @@ final class TableController {
     selected = spot;
     host.play(Sound.CLICK);
     host.say(AccessibleNames.pickedUp(Run.at(table.pile(spot.pile()), spot.index())));
-    listener.marksChanged();
+    listener.overlayChanged();
   }
 
   /** A refused run stays in hand, so that another pile can be tried. */
@@ -197,10 +201,10 @@ final class TableController {
       escape();
       return;
     }
-    choices
+    legalMoves
         .transfer(run, onto.pile())
         .ifPresentOrElse(
-            move -> host.submit(move.text()), () -> refuse(choices.whyNot(run, onto.pile())));
+            move -> host.submit(move.text()), () -> refuse(legalMoves.whyNot(run, onto.pile())));
   }
 
   /** Escape: puts the cards back, and the selector with them. */
@@ -216,7 +220,7 @@ final class TableController {
   void useMouse() {
     usingKeys = false;
     selected = null;
-    listener.marksChanged();
+    listener.overlayChanged();
   }
 
   /** Makes the obvious move. A card with moves but no obvious one is held for a second click. */
@@ -225,20 +229,20 @@ final class TableController {
       return;
     }
     Spot run = held;
-    Optional<Move> onto = run == null ? Optional.empty() : choices.transfer(run, spot.pile());
+    Optional<Move> onto = run == null ? Optional.empty() : legalMoves.transfer(run, spot.pile());
     if (onto.isPresent()) {
       host.submit(onto.get().text());
       return;
     }
     cancel();
     if (spot.isButton()) {
-      host.submit(choices.buttons().get(spot.index()).move());
+      host.submit(legalMoves.buttons().get(spot.index()).move());
     } else if (!spot.equals(run)) {
-      Optional<Move> obvious = choices.obvious(spot);
+      Optional<Move> obvious = legalMoves.obvious(spot);
       if (obvious.isPresent()) {
         host.submit(obvious.get().text());
-      } else if (choices.targets(spot).isEmpty()) {
-        refuse(choices.whyNot(spot));
+      } else if (legalMoves.targets(spot).isEmpty()) {
+        refuse(legalMoves.whyNot(spot));
       } else {
         hold(spot);
       }
@@ -246,11 +250,11 @@ final class TableController {
   }
 
   boolean canDrag(Spot spot) {
-    return mayMove() && choices.canLift(spot);
+    return mayMove() && legalMoves.canLift(spot);
   }
 
   boolean isTap(Spot spot) {
-    return choices.tap(spot).isPresent();
+    return legalMoves.tap(spot).isPresent();
   }
 
   void drag(Spot run, Point by, TableLayout layout) {
@@ -258,8 +262,11 @@ final class TableController {
     held = run;
     drag = by;
     selected =
-        layout.mostOverlapped(carried(run, by, layout), targets()).map(Spot::top).orElse(null);
-    listener.marksChanged();
+        layout
+            .mostOverlapped(draggedBounds(run, by, layout), targets())
+            .map(Spot::top)
+            .orElse(null);
+    listener.overlayChanged();
   }
 
   /** Ends a drag on the legal pile that the card overlaps most. A miss goes back, with a reason. */
@@ -269,11 +276,11 @@ final class TableController {
     if (run == null || drag == null) {
       return;
     }
-    Rectangle card = carried(run, drag, layout);
+    Rectangle card = draggedBounds(run, drag, layout);
     selected = null;
-    Optional<Move> move = onto == null ? Optional.empty() : choices.transfer(run, onto.pile());
+    Optional<Move> move = onto == null ? Optional.empty() : legalMoves.transfer(run, onto.pile());
     if (move.isPresent()) {
-      awaitedDrop = host.after(DROP_PATIENCE, this::cancel);
+      awaitedDrop = host.after(DROP_TIMEOUT, this::cancel);
       host.submit(move.get().text());
       return;
     }
@@ -283,11 +290,11 @@ final class TableController {
     if (tried.isEmpty()) {
       host.say(AccessibleNames.TEXTS.get("miss"));
     } else if (!run.isOn(tried.get())) {
-      refuse(choices.whyNot(run, tried.get().name()));
+      refuse(legalMoves.whyNot(run, tried.get().name()));
     }
   }
 
-  private static Rectangle carried(Spot run, Point by, TableLayout layout) {
+  private static Rectangle draggedBounds(Spot run, Point by, TableLayout layout) {
     Rectangle card = layout.bounds(run);
     card.translate(by.x, by.y);
     return card;
@@ -296,13 +303,13 @@ final class TableController {
   /** Sends any held cards back. */
   void cancel() {
     if (held != null) {
-      TableOverlay before = marks();
-      letGo();
+      TableOverlay before = overlay();
+      release();
       listener.putBack(before);
     }
   }
 
-  private void letGo() {
+  private void release() {
     awaitedDrop.cancel();
     selected = drag == null ? selected : null;
     held = null;

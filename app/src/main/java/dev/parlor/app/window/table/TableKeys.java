@@ -27,10 +27,10 @@ final class TableKeys extends KeyAdapter {
   private static final int SHORTCUT_MODIFIERS =
       InputEvent.CTRL_DOWN_MASK | InputEvent.ALT_DOWN_MASK | InputEvent.META_DOWN_MASK;
 
-  private final TableController gestures;
+  private final TableController controller;
 
-  TableKeys(TableController gestures) {
-    this.gestures = gestures;
+  TableKeys(TableController controller) {
+    this.controller = controller;
   }
 
   static Map<String, String> listed() {
@@ -50,24 +50,24 @@ final class TableKeys extends KeyAdapter {
 
   private boolean handle(KeyEvent event) {
     switch (event.getKeyCode()) {
-      case KeyEvent.VK_LEFT, KeyEvent.VK_KP_LEFT -> gestures.stepSideways(-1);
-      case KeyEvent.VK_RIGHT, KeyEvent.VK_KP_RIGHT -> gestures.stepSideways(1);
-      case KeyEvent.VK_UP, KeyEvent.VK_KP_UP -> gestures.stepUpright(-1);
-      case KeyEvent.VK_DOWN, KeyEvent.VK_KP_DOWN -> gestures.stepUpright(1);
-      case KeyEvent.VK_SPACE -> gestures.pickUpOrPutDown();
-      case KeyEvent.VK_ENTER -> gestures.playObvious();
-      case KeyEvent.VK_HOME -> gestures.jumpHome();
-      case KeyEvent.VK_END -> gestures.jumpToTarget();
+      case KeyEvent.VK_LEFT, KeyEvent.VK_KP_LEFT -> controller.stepHorizontally(-1);
+      case KeyEvent.VK_RIGHT, KeyEvent.VK_KP_RIGHT -> controller.stepHorizontally(1);
+      case KeyEvent.VK_UP, KeyEvent.VK_KP_UP -> controller.stepVertically(-1);
+      case KeyEvent.VK_DOWN, KeyEvent.VK_KP_DOWN -> controller.stepVertically(1);
+      case KeyEvent.VK_SPACE -> controller.pickUpOrPutDown();
+      case KeyEvent.VK_ENTER -> controller.playObvious();
+      case KeyEvent.VK_HOME -> controller.jumpHome();
+      case KeyEvent.VK_END -> controller.jumpToTarget();
       case KeyEvent.VK_ESCAPE -> {
         // With nothing held, Escape is left for the window.
-        boolean holding = gestures.isHolding();
-        gestures.escape();
+        boolean holding = controller.isHolding();
+        controller.escape();
         return holding;
       }
       default -> {
         int digit = Character.digit(event.getKeyChar(), 10);
         if (digit >= 0) {
-          gestures.jumpToNumber(digit);
+          controller.jumpToNumber(digit);
         }
         return digit >= 0;
       }

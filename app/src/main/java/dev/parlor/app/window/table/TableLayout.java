@@ -62,7 +62,7 @@ interface TableLayout {
   }
 
   /** What to paint, from the bottom up. */
-  List<Drawable> pieces(TableOverlay marks, CardAnimations flights);
+  List<Drawable> drawables(TableOverlay overlay, CardAnimations animations);
 
   /** A card on its own, away from any pile. */
   List<Drawable> looseCard(int card, Point corner);

@@ -8,27 +8,27 @@ import java.awt.event.MouseEvent;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Tells clicks from drags. */
+/** Turns mouse events on the table into clicks and drags. */
 final class TableMouse extends MouseAdapter {
-  /** A hand that moves less than this, in pixels, meant to click. */
-  private static final int SLOP = 5;
+  /** A press that moves fewer pixels than this is a click, and not a drag. */
+  private static final int DRAG_THRESHOLD = 5;
 
   private static final int DOUBLE_CLICK_MILLIS = 300;
 
-  private final TableController gestures;
+  private final TableController controller;
   private final Supplier<TableLayout> layout;
   private Point pressedAt = new Point();
   private @Nullable Spot pressed;
   private boolean dragging;
   private long lastCardClick;
 
-  TableMouse(TableController gestures, Supplier<TableLayout> layout) {
-    this.gestures = gestures;
+  TableMouse(TableController controller, Supplier<TableLayout> layout) {
+    this.controller = controller;
     this.layout = layout;
   }
 
   /** The table has changed under the mouse, so what it pressed may be another card by now. */
-  void forget() {
+  void forgetPress() {
     pressed = null;
     dragging = false;
   }
@@ -37,14 +37,14 @@ final class TableMouse extends MouseAdapter {
   void tableChanged(Table before, Table after) {
     Spot spot = pressed;
     if (spot != null && !after.piles().contains(before.pile(spot.pile()))) {
-      forget();
+      forgetPress();
     }
   }
 
-  /** Takes a drag up again after the gestures were reset. */
+  /** Takes a drag up again after the controller was reset. */
   void resume(@Nullable Point by) {
-    if (dragging && pressed != null && by != null && gestures.canDrag(pressed)) {
-      gestures.drag(pressed, by, layout.get());
+    if (dragging && pressed != null && by != null && controller.canDrag(pressed)) {
+      controller.drag(pressed, by, layout.get());
     } else {
       dragging = false;
     }
@@ -53,28 +53,30 @@ final class TableMouse extends MouseAdapter {
   @Override
   public void mousePressed(MouseEvent event) {
     event.getComponent().requestFocusInWindow();
-    forget();
+    forgetPress();
     if (event.getButton() == MouseEvent.BUTTON1) {
       pressedAt = event.getPoint();
       pressed = layout.get().spotAt(pressedAt).orElse(null);
     }
     if (pressed == null) {
-      gestures.cancel();
+      controller.cancel();
     }
-    gestures.useMouse();
+    controller.useMouse();
   }
 
   @Override
   public void mouseDragged(MouseEvent event) {
-    if (dragging && !gestures.isHolding()) {
+    if (dragging && !controller.isHolding()) {
       // Escape has put the cards back.
-      forget();
+      forgetPress();
     }
     Spot spot = pressed;
     if (spot != null
-        && (dragging || (event.getPoint().distance(pressedAt) > SLOP && gestures.canDrag(spot)))) {
+        && (dragging
+            || (event.getPoint().distance(pressedAt) > DRAG_THRESHOLD
+                && controller.canDrag(spot)))) {
       dragging = true;
-      gestures.drag(
+      controller.drag(
           spot, new Point(event.getX() - pressedAt.x, event.getY() - pressedAt.y), layout.get());
     }
   }
@@ -83,9 +85,9 @@ final class TableMouse extends MouseAdapter {
   public void mouseReleased(MouseEvent event) {
     Spot spot = pressed;
     boolean wasDragging = dragging;
-    forget();
+    forgetPress();
     if (wasDragging) {
-      gestures.drop(layout.get());
+      controller.drop(layout.get());
     } else if (spot != null && layout.get().bounds(spot).contains(event.getPoint())) {
       click(spot, event);
     }
@@ -97,8 +99,8 @@ final class TableMouse extends MouseAdapter {
       return;
     }
     Role role = layout.get().table().pile(spot.pile()).role();
-    boolean draws = role == Role.STOCK && gestures.isTap(spot);
+    boolean draws = role == Role.STOCK && controller.isTap(spot);
     lastCardClick = draws ? 0 : event.getWhen();
-    gestures.click(spot);
+    controller.click(spot);
   }
 }

@@ -17,14 +17,17 @@ record TableOverlay(
     @Nullable Spot selector,
     @Nullable Spot held,
     @Nullable Point drag,
-    List<Glow> glows,
+    List<HighlightedSpot> highlights,
     Set<Spot> unplayable) {
 
   static final TableOverlay NONE = new TableOverlay(null, null, null, List.of(), Set.of());
 
-  record Glow(Spot spot, Highlight light) {}
+  record HighlightedSpot(Spot spot, Highlight highlight) {}
 
-  Optional<Spot> lit(Highlight light) {
-    return glows.stream().filter(glow -> glow.light() == light).map(Glow::spot).findFirst();
+  Optional<Spot> highlighted(Highlight highlight) {
+    return highlights.stream()
+        .filter(marked -> marked.highlight() == highlight)
+        .map(HighlightedSpot::spot)
+        .findFirst();
   }
 }

@@ -28,7 +28,7 @@ public final class TablePicture implements Picture {
     table = inPlay(game, dealt(game, start));
   }
 
-  /** Some games show no face before the first move, so a few are made: those that show the most. */
+  /** Plays a few moves that turn cards up, as some games show no face at the start. */
   private static Table inPlay(TableGame game, Table dealt) {
     Comparator<Table> fuller = Comparator.comparingLong(TablePicture::pilesWithFaces);
     Table fullest = dealt;
@@ -65,13 +65,14 @@ public final class TablePicture implements Picture {
 
   @Override
   public void paint(Graphics2D g, int width, int height, Look look) {
-    Table shown = PileGeometry.shown(table, look.isLeftHanded());
-    TableBounds tight = TableBounds.asItLies(shown);
-    TableBounds extent = new TableBounds(tight.cards(), tight.text(), false);
+    Table shown = PileGeometry.forDisplay(table, look.isLeftHanded());
+    TableBounds tight = TableBounds.withoutGrowth(shown);
+    TableBounds tableBounds = new TableBounds(tight.cards(), tight.text(), false);
     Rectangle area = new Rectangle(width, height);
-    TableLayout layout = new PileLayout(shown, extent, area);
-    List<Drawable> pieces = new ArrayList<>(layout.pieces(TableOverlay.NONE, new CardAnimations()));
-    pieces.removeIf(Drawable.Caption.class::isInstance);
-    Drawable.paintAll(pieces, g, look);
+    TableLayout layout = new PileLayout(shown, tableBounds, area);
+    List<Drawable> drawables =
+        new ArrayList<>(layout.drawables(TableOverlay.NONE, new CardAnimations()));
+    drawables.removeIf(Drawable.Caption.class::isInstance);
+    Drawable.paintAll(drawables, g, look);
   }
 }

@@ -30,17 +30,17 @@ public final class TableView implements GameView<Table> {
 
   private final TableGame game;
   private final Host host;
-  private final TableCanvas board;
+  private final TableCanvas canvas;
   private final ButtonRow buttons;
-  private final TableController gestures;
+  private final TableController controller;
   private final TableMouse mouse;
-  private final CardAnimations flights = new CardAnimations();
+  private final CardAnimations animations = new CardAnimations();
   private Table state;
   private Table shown;
-  private TableBounds extent;
+  private TableBounds tableBounds;
   private TableLayout layout;
   private Ticket animation = Ticket.NONE;
-  private Ticket awaitedCascade = Ticket.NONE;
+  private Ticket awaitedWinAnimation = Ticket.NONE;
   private @Nullable List<AccessibleSpot> nodes;
 
   /** A view of an empty table, until it is shown one. */
@@ -49,34 +49,35 @@ public final class TableView implements GameView<Table> {
     this.host = host;
     state = game.start(game.info().defaults());
     shown = state;
-    extent = TableBounds.of(shown);
-    board = new TableCanvas(host, this::resized, this::nodes);
-    gestures = new TableController(host, new Redrawing(), shown, new LegalMoves(game, state));
-    buttons = new ButtonRow(board, index -> gestures.click(Spot.button(index)));
-    layout = new PileLayout(shown, extent, new Rectangle(board.room()));
-    mouse = new TableMouse(gestures, this::layout);
-    board.addMouseListener(mouse);
-    board.addMouseMotionListener(mouse);
-    board.addMouseListener(
+    tableBounds = TableBounds.of(shown);
+    canvas = new TableCanvas(host, this::resized, this::nodes);
+    controller =
+        new TableController(host, new RedrawListener(), shown, new LegalMoves(game, state));
+    buttons = new ButtonRow(canvas, index -> controller.click(Spot.button(index)));
+    layout = new PileLayout(shown, tableBounds, new Rectangle(canvas.usableSize()));
+    mouse = new TableMouse(controller, this::layout);
+    canvas.addMouseListener(mouse);
+    canvas.addMouseMotionListener(mouse);
+    canvas.addMouseListener(
         new MouseAdapter() {
           @Override
           public void mousePressed(MouseEvent event) {
-            board.stopCascade();
+            canvas.stopWinAnimation();
           }
         });
-    board.addKeyListener(new TableKeys(gestures));
+    canvas.addKeyListener(new TableKeys(controller));
   }
 
   @Override
   public JComponent component() {
-    return board;
+    return canvas;
   }
 
   @Override
   public void show(Table table) {
-    mouse.forget();
+    mouse.forgetPress();
     stopMoving();
-    adopt(table, false);
+    setTable(table, false);
     redraw();
   }
 
@@ -84,21 +85,21 @@ public final class TableView implements GameView<Table> {
   public void show(Table table, Step step) {
     Table before = state;
     TableLayout old = layout;
-    TableOverlay marks = gestures.marks();
+    TableOverlay overlay = controller.overlay();
     stopCelebrating();
-    adopt(table, step.isDeal());
+    setTable(table, step.isDeal());
     mouse.tableChanged(old.table(), shown);
-    Map<Spot, CardAnimations.Start> starts = Map.of();
+    Map<Spot, CardAnimations.AnimationStart> starts = Map.of();
     if (old instanceof PileLayout from && layout instanceof PileLayout to) {
       starts =
           step.isDeal()
               ? AnimationStarts.ofDeal(to)
               : AnimationStarts.ofMove(
-                  PreviousPlaces.between(before, table), from, marks, flights, to);
+                  PreviousPlaces.between(before, table), from, overlay, animations, to);
     }
     host.play(step.isDeal() ? Sound.DEAL : soundOf(before, table));
-    fly(starts, step.isDeal());
-    mouse.resume(marks.drag());
+    animate(starts, step.isDeal());
+    mouse.resume(overlay.drag());
   }
 
   private static Sound soundOf(Table before, Table after) {
@@ -109,80 +110,81 @@ public final class TableView implements GameView<Table> {
     return moved ? Sound.PLACE : after.score() > before.score() ? Sound.CHIPS : Sound.CLICK;
   }
 
-  private void adopt(Table table, boolean afresh) {
+  private void setTable(Table table, boolean resetBounds) {
     boolean first = state.isDealDue() && PreviousPlaces.cards(state).isEmpty();
     state = table;
-    shown = PileGeometry.shown(table, host.look().isLeftHanded());
-    extent = afresh || first ? TableBounds.of(shown) : extent.union(TableBounds.of(shown));
-    LegalMoves choices = new LegalMoves(game, table);
-    gestures.reset(shown, choices);
-    if (!choices.buttons().isEmpty()) {
+    shown = PileGeometry.forDisplay(table, host.look().isLeftHanded());
+    tableBounds =
+        resetBounds || first ? TableBounds.of(shown) : tableBounds.union(TableBounds.of(shown));
+    LegalMoves legalMoves = new LegalMoves(game, table);
+    controller.reset(shown, legalMoves);
+    if (!legalMoves.buttons().isEmpty()) {
       buttons.reserve();
     }
-    buttons.show(host.isLive() ? choices.buttons() : List.of());
+    buttons.show(host.isLive() ? legalMoves.buttons() : List.of());
     layOut();
   }
 
   private void layOut() {
     Look look = host.look();
-    Rectangle area = buttons.layOut(board.room(), look);
+    Rectangle area = buttons.layOut(canvas.usableSize(), look);
     layout =
         look.isTerminal()
-            ? new TextLayout(shown, extent, area, look)
-            : new PileLayout(shown, extent, area);
+            ? new TextLayout(shown, tableBounds, area, look)
+            : new PileLayout(shown, tableBounds, area);
     nodes = null;
-    board.tableChanged();
+    canvas.tableChanged();
   }
 
   private void resized() {
-    mouse.forget();
-    if (gestures.marks().drag() != null) {
-      gestures.cancel();
+    mouse.forgetPress();
+    if (controller.overlay().drag() != null) {
+      controller.cancel();
     }
     layOut();
     redraw();
-    if (board.stopCascade()) {
+    if (canvas.stopWinAnimation()) {
       // The end-of-game panel may have taken some of the room.
       celebrate();
     }
   }
 
-  private void fly(Map<Spot, CardAnimations.Start> starts, boolean dealt) {
+  private void animate(Map<Spot, CardAnimations.AnimationStart> starts, boolean dealt) {
     animation.cancel();
-    flights.launch(host.look().reducesMotion() ? Map.of() : starts, dealt);
+    animations.start(host.look().reducesMotion() ? Map.of() : starts, dealt);
     redraw();
-    if (!flights.length().isZero()) {
+    if (!animations.length().isZero()) {
       animation =
           host.animate(
-              flights.length(),
+              animations.length(),
               share -> {
-                flights.advance(share);
+                animations.advance(share);
                 redraw();
               });
     }
   }
 
   private void redraw() {
-    TableOverlay marks = gestures.marks();
-    List<Drawable> pieces = new ArrayList<>(buttons.rings(marks));
-    pieces.addAll(layout.pieces(marks, flights));
-    board.show(pieces);
+    TableOverlay overlay = controller.overlay();
+    List<Drawable> drawables = new ArrayList<>(buttons.rings(overlay));
+    drawables.addAll(layout.drawables(overlay, animations));
+    canvas.show(drawables);
   }
 
   private void stopMoving() {
     animation.cancel();
-    flights.land();
+    animations.finishAll();
     stopCelebrating();
   }
 
   private void stopCelebrating() {
-    awaitedCascade.cancel();
-    board.stopCascade();
+    awaitedWinAnimation.cancel();
+    canvas.stopWinAnimation();
   }
 
   @Override
   public Duration settleTime() {
-    Duration glide = flights.remaining();
+    Duration glide = animations.remaining();
     if (game.status(state) == Status.AUTOMATIC) {
       return glide.plus(game.pause(state));
     }
@@ -196,31 +198,31 @@ public final class TableView implements GameView<Table> {
 
   @Override
   public void showHint(Hint hint) {
-    gestures.showHint(hint);
+    controller.showHint(hint);
   }
 
   @Override
   public void celebrate() {
     stopCelebrating();
     if (!host.look().reducesMotion()) {
-      awaitedCascade =
+      awaitedWinAnimation =
           host.after(
-              flights.remaining().plus(SHORTEST_STEP),
+              animations.remaining().plus(SHORTEST_STEP),
               () -> {
                 stopMoving();
-                board.show(layout.pieces(TableOverlay.NONE, flights));
-                board.startCascade(layout);
+                canvas.show(layout.drawables(TableOverlay.NONE, animations));
+                canvas.startWinAnimation(layout);
               });
     }
   }
 
   @Override
   public void restyle() {
-    mouse.forget();
+    mouse.forgetPress();
     stopMoving();
-    adopt(state, true);
+    setTable(state, true);
     redraw();
-    board.repaint();
+    canvas.repaint();
   }
 
   @Override
@@ -240,26 +242,26 @@ public final class TableView implements GameView<Table> {
   /** Built only if a screen reader asks. */
   private List<AccessibleSpot> nodes() {
     if (nodes == null) {
-      nodes = AccessibleSpot.all(board, layout, gestures);
+      nodes = AccessibleSpot.all(canvas, layout, controller);
     }
     return nodes;
   }
 
-  private final class Redrawing implements TableController.Listener {
+  private final class RedrawListener implements TableController.Listener {
     @Override
-    public void marksChanged() {
+    public void overlayChanged() {
       redraw();
     }
 
     @Override
     public void putBack(TableOverlay before) {
-      Map<Spot, CardAnimations.Start> starts = Map.of();
+      Map<Spot, CardAnimations.AnimationStart> starts = Map.of();
       if (layout instanceof PileLayout piles) {
         starts =
             AnimationStarts.ofMove(
-                PreviousPlaces.between(state, state), piles, before, flights, piles);
+                PreviousPlaces.between(state, state), piles, before, animations, piles);
       }
-      fly(starts, false);
+      animate(starts, false);
     }
   }
 }

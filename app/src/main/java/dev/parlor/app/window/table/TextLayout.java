@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 
 /** Lays a table out on the Terminal theme's character grid. */
 final class TextLayout implements TableLayout {
-  /** A small table would otherwise be set in giant type. */
+  /** The smallest grid, so that a small table does not get a huge font. */
   private static final Dimension FEWEST_CELLS = new Dimension(56, 18);
 
   private final Table table;
@@ -28,9 +28,9 @@ final class TextLayout implements TableLayout {
   private final Dimension cell;
   private final Point origin;
 
-  TextLayout(Table table, TableBounds extent, Rectangle area, Look look) {
+  TextLayout(Table table, TableBounds tableBounds, Rectangle area, Look look) {
     this.table = table;
-    Rectangle needed = extent.text();
+    Rectangle needed = tableBounds.text();
     rows = needed.y + needed.height;
     plain = TableText.of(table).onScreen(rows);
     cell =
@@ -43,7 +43,7 @@ final class TextLayout implements TableLayout {
         new Point(
             (int) (area.getCenterX() - needed.getCenterX() * cell.width),
             area.y
-                + (extent.hasColumns() ? Math.min(spare, cell.height) : spare)
+                + (tableBounds.hasColumns() ? Math.min(spare, cell.height) : spare)
                 - needed.y * cell.height);
   }
 
@@ -75,59 +75,60 @@ final class TextLayout implements TableLayout {
         cells.height * cell.height);
   }
 
-  /** A terminal redraws at once, so there are no flights. */
+  /** A terminal redraws at once, so nothing is animated. */
   @Override
-  public List<Drawable> pieces(TableOverlay marks, CardAnimations flights) {
-    List<Drawable> pieces = new ArrayList<>(Drawable.TextRow.of(grid(marks), origin, cell, false));
-    Spot held = marks.held();
-    Point drag = marks.drag();
+  public List<Drawable> drawables(TableOverlay overlay, CardAnimations animations) {
+    List<Drawable> drawables =
+        new ArrayList<>(Drawable.TextRow.of(grid(overlay), origin, cell, false));
+    Spot held = overlay.held();
+    Point drag = overlay.drag();
     if (held != null && drag != null) {
       Rectangle from = bounds(held);
       int[] run = Run.at(table.pile(held.pile()), held.index()).cards().toArray();
-      pieces.addAll(loose(run, new Point(from.x + drag.x, from.y + drag.y), Ink.ACCENT));
+      drawables.addAll(loose(run, new Point(from.x + drag.x, from.y + drag.y), Ink.ACCENT));
     }
-    return pieces;
+    return drawables;
   }
 
-  CharGrid grid(TableOverlay marks) {
-    Spot held = marks.held();
-    boolean dragging = held != null && marks.drag() != null;
+  CharGrid grid(TableOverlay overlay) {
+    Spot held = overlay.held();
+    boolean dragging = held != null && overlay.drag() != null;
     TableText text = held != null && dragging ? TableText.of(without(held)).onScreen(rows) : plain;
-    for (TableOverlay.Glow glow : marks.glows()) {
-      if (!glow.spot().isButton()) {
-        Ink ink = glow.light() == Highlight.TARGET ? Ink.BRIGHT : Ink.CYAN;
-        text = text.withInk(glow.spot().pile(), glow.spot().index(), ink);
+    for (TableOverlay.HighlightedSpot marked : overlay.highlights()) {
+      if (!marked.spot().isButton()) {
+        Ink ink = marked.highlight() == Highlight.TARGET ? Ink.BRIGHT : Ink.CYAN;
+        text = text.withInk(marked.spot().pile(), marked.spot().index(), ink);
       }
     }
-    for (Spot idle : dragging ? Set.<Spot>of() : marks.unplayable()) {
+    for (Spot idle : dragging ? Set.<Spot>of() : overlay.unplayable()) {
       text = text.withInk(idle.pile(), idle.index(), Ink.DIM);
     }
     if (held != null) {
       // Dragged cards have left their pile, and then nothing there is to be shifted.
       text = text.withHeld(held.pile(), dragging ? Integer.MAX_VALUE : held.index());
     }
-    Spot selector = marks.selector();
+    Spot selector = overlay.selector();
     if (selector != null && !selector.isButton()) {
       text = text.withSelector(selector.pile(), selector.index());
     }
     CharGrid grid = text.grid();
-    for (TableOverlay.Glow glow : marks.glows()) {
-      if (!glow.spot().isButton() && glow.light() != Highlight.EVIDENCE) {
-        point(grid, glow);
+    for (TableOverlay.HighlightedSpot marked : overlay.highlights()) {
+      if (!marked.spot().isButton() && marked.highlight() != Highlight.EVIDENCE) {
+        point(grid, marked);
       }
     }
     return grid;
   }
 
   /** A pointer in the card's top edge, so that the colour is not the only sign. */
-  private void point(CharGrid grid, TableOverlay.Glow glow) {
-    Spot spot = glow.spot();
-    Ink ink = glow.light() == Highlight.TARGET ? Ink.BRIGHT : Ink.CYAN;
+  private void point(CharGrid grid, TableOverlay.HighlightedSpot marked) {
+    Spot spot = marked.spot();
+    Ink ink = marked.highlight() == Highlight.TARGET ? Ink.BRIGHT : Ink.CYAN;
     int column = plain.column(spot.pile(), spot.index()) + 2;
     grid.put(
         column,
         plain.row(spot.pile(), spot.index()),
-        glow.light() == Highlight.HINT ? "▲▲" : "▼▼",
+        marked.highlight() == Highlight.HINT ? "▲▲" : "▼▼",
         ink);
   }
 

@@ -31,7 +31,7 @@ final class WinAnimation {
 
   private static final double BOUNCE = 0.78;
 
-  private static final class Leaper {
+  private static final class BouncingCard {
     final int card;
     final Rectangle start;
     double x;
@@ -39,7 +39,7 @@ final class WinAnimation {
     double across;
     double down;
 
-    Leaper(int card, Rectangle start) {
+    BouncingCard(int card, Rectangle start) {
       this.card = card;
       this.start = start;
       x = start.x;
@@ -52,9 +52,9 @@ final class WinAnimation {
   private final Dimension size;
   private final double scale;
   private final BufferedImage trails;
-  private final Deque<Leaper> waiting = new ArrayDeque<>();
-  private final List<Leaper> leaping = new ArrayList<>();
-  private final Random whim = new Random();
+  private final Deque<BouncingCard> waiting = new ArrayDeque<>();
+  private final List<BouncingCard> bouncing = new ArrayList<>();
+  private final Random random = new Random();
   private int ticks;
 
   /** The trails are drawn onto a picture of the table, at the screen's scale. */
@@ -70,16 +70,16 @@ final class WinAnimation {
             (int) Math.ceil(size.height * scale),
             BufferedImage.TYPE_INT_RGB);
     draw(table);
-    lineUp();
+    queueCards();
   }
 
   /** The foundations from the kings down, or a fresh deck where a game has too few cards there. */
-  private void lineUp() {
+  private void queueCards() {
     Table table = layout.table();
     for (Spot spot : PreviousPlaces.cards(table)) {
       Pile pile = table.pile(spot.pile());
       if (pile.role() == Role.FOUNDATION && spot.index() >= pile.faceDown()) {
-        waiting.addFirst(new Leaper(pile.card(spot.index()), layout.bounds(spot)));
+        waiting.addFirst(new BouncingCard(pile.card(spot.index()), layout.bounds(spot)));
       }
     }
     if (waiting.size() < FEWEST_CARDS) {
@@ -87,38 +87,38 @@ final class WinAnimation {
       Rectangle above = layout.bounds(Spot.top(table.piles().get(0)));
       above.setLocation((size.width - above.width) / 2, -above.height);
       for (int card = 0; card < Cards.JOKER; card++) {
-        waiting.addFirst(new Leaper(card % 4 * Cards.KING + card / 4, above));
+        waiting.addFirst(new BouncingCard(card % 4 * Cards.KING + card / 4, above));
       }
     }
   }
 
   boolean isOver() {
-    return waiting.isEmpty() && leaping.isEmpty();
+    return waiting.isEmpty() && bouncing.isEmpty();
   }
 
   /** Moves every card on by one step, and reports each area that it drew on. */
   void tick(Consumer<Rectangle> changed) {
     if (ticks++ % TICKS_BETWEEN_CARDS == 0 && !waiting.isEmpty()) {
-      Leaper next = waiting.removeFirst();
-      boolean leftwards = whim.nextDouble() * size.width < next.start.getCenterX();
-      next.across = size.width * whim.nextDouble(0.004, 0.009) * (leftwards ? -1 : 1);
-      next.down = -size.height * whim.nextDouble(0, 0.012);
-      leaping.add(next);
+      BouncingCard next = waiting.removeFirst();
+      boolean leftwards = random.nextDouble() * size.width < next.start.getCenterX();
+      next.across = size.width * random.nextDouble(0.004, 0.009) * (leftwards ? -1 : 1);
+      next.down = -size.height * random.nextDouble(0, 0.012);
+      bouncing.add(next);
     }
     List<Drawable> stamps = new ArrayList<>();
-    for (Leaper leaper : leaping) {
-      stamps.addAll(layout.looseCard(leaper.card, new Point((int) leaper.x, (int) leaper.y)));
-      leaper.x += leaper.across;
-      leaper.y += leaper.down;
-      leaper.down += GRAVITY * size.height;
-      if (leaper.y > size.height - leaper.start.height) {
-        leaper.y = size.height - leaper.start.height;
-        leaper.down *= -BOUNCE;
+    for (BouncingCard bouncer : bouncing) {
+      stamps.addAll(layout.looseCard(bouncer.card, new Point((int) bouncer.x, (int) bouncer.y)));
+      bouncer.x += bouncer.across;
+      bouncer.y += bouncer.down;
+      bouncer.down += GRAVITY * size.height;
+      if (bouncer.y > size.height - bouncer.start.height) {
+        bouncer.y = size.height - bouncer.start.height;
+        bouncer.down *= -BOUNCE;
       }
     }
-    leaping.removeIf(leaper -> leaper.x < -leaper.start.width || leaper.x > size.width);
+    bouncing.removeIf(bouncer -> bouncer.x < -bouncer.start.width || bouncer.x > size.width);
     draw(g -> Drawable.paintAll(stamps, g, look));
-    stamps.forEach(stamp -> changed.accept(stamp.reach()));
+    stamps.forEach(stamp -> changed.accept(stamp.paintBounds()));
   }
 
   private void draw(Consumer<Graphics2D> drawing) {

@@ -63,7 +63,7 @@ public record Appearance(
     return with("face", chosen.id());
   }
 
-  /** Choosing a pattern gives up the player's picture. */
+  /** Choosing a pattern clears the player's picture. */
   public Appearance withBack(BackDesign chosen) {
     return with("back", chosen.id()).with("back-picture", "");
   }

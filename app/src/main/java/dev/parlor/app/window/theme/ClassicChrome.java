@@ -54,7 +54,7 @@ public final class ClassicChrome {
     }
   }
 
-  /** A well for text, lists and bars. */
+  /** A sunken border for text, lists and bars. */
   public static final class SunkenBorder extends FlatMarginBorder {
     /** For the look and feel. */
     public SunkenBorder() {
@@ -67,7 +67,7 @@ public final class ClassicChrome {
     }
   }
 
-  /** A slab, such as a menu or a table's heading. */
+  /** A raised border, as on a menu or a table's heading. */
   public static final class RaisedBorder extends FlatMarginBorder {
     /** For the look and feel. */
     public RaisedBorder() {
@@ -80,7 +80,7 @@ public final class ClassicChrome {
     }
   }
 
-  /** A white well with a black tick. */
+  /** A sunken white box with a black tick. */
   public static final class CheckBoxIcon implements Icon, UIResource {
     @Override
     public void paintIcon(Component c, Graphics g, int x, int y) {
@@ -111,7 +111,7 @@ public final class ClassicChrome {
     }
   }
 
-  /** A round well with a black dot. */
+  /** A sunken circle with a black dot. */
   public static final class RadioIcon extends FlatAbstractIcon {
     /** For the look and feel. */
     public RadioIcon() {

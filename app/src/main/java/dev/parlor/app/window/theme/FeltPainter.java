@@ -8,26 +8,26 @@ import java.awt.image.BufferedImage;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/** The table's cloth: one small tile of fibres, repeated in device pixels. */
+/** Paints the table's felt: one small textured tile, repeated in device pixels. */
 final class FeltPainter {
   private static final int TILE = 192;
   private static final int GRAIN = 4;
 
-  private final boolean woven;
+  private final boolean textured;
   private @Nullable BufferedImage tile;
 
-  FeltPainter(boolean woven) {
-    this.woven = woven;
+  FeltPainter(boolean textured) {
+    this.textured = textured;
   }
 
   void paint(Graphics2D g, Color colour, Rectangle board) {
-    if (!woven) {
+    if (!textured) {
       g.setColor(colour);
       g.fill(board);
       return;
     }
     if (tile == null) {
-      tile = weave(colour);
+      tile = textureTile(colour);
     }
     Graphics2D device = (Graphics2D) g.create();
     device.clip(board);
@@ -44,7 +44,7 @@ final class FeltPainter {
     device.dispose();
   }
 
-  private static BufferedImage weave(Color colour) {
+  private static BufferedImage textureTile(Color colour) {
     SplittableRandom fibres = new SplittableRandom(1);
     int[] pixels = new int[TILE * TILE];
     for (int i = 0; i < pixels.length; i++) {

@@ -21,9 +21,9 @@ final class GridPainter {
   private static final double WIDEST = 0.62;
   private static final int MOST_GLYPHS = 2000;
 
-  private record Key(char character, Ink ink, int width, int height) {}
+  private record GlyphKey(char character, Ink ink, int width, int height) {}
 
-  private final Map<Key, BufferedImage> glyphs = new HashMap<>();
+  private final Map<GlyphKey, BufferedImage> glyphs = new HashMap<>();
 
   static Dimension largestCell(int columns, int rows, Dimension area) {
     int width = area.width / Math.max(1, columns);
@@ -60,14 +60,14 @@ final class GridPainter {
         int x = (int) Math.floor(left + column * width);
         int wide = (int) Math.floor(left + (column + 1) * width) - x;
         if ((character != ' ' || ink.isReversed()) && wide > 0 && tall > 0) {
-          g.drawImage(glyph(new Key(character, ink, wide, tall), look), x, y, null);
+          g.drawImage(glyph(new GlyphKey(character, ink, wide, tall), look), x, y, null);
         }
       }
     }
     g.setTransform(user);
   }
 
-  private synchronized BufferedImage glyph(Key key, Look look) {
+  private synchronized BufferedImage glyph(GlyphKey key, Look look) {
     BufferedImage image = glyphs.get(key);
     if (image == null) {
       if (glyphs.size() >= MOST_GLYPHS) {

@@ -7,7 +7,7 @@ import java.awt.Rectangle;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 
-/** Digits of lit bars. A digit is drawn in a box 16 wide and 28 tall. */
+/** Paints seven-segment digits. A digit is drawn in a box 16 wide and 28 tall. */
 final class SevenSegments {
   /** A lower counter has no room for a frame. */
   static final int FRAMED_HEIGHT = 28;

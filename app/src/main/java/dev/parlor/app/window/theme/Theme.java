@@ -14,8 +14,8 @@ public enum Theme {
 
   private final CardColors cardColors;
 
-  Theme(CardColors finish) {
-    this.cardColors = finish;
+  Theme(CardColors cardColors) {
+    this.cardColors = cardColors;
   }
 
   /** The name in settings and colour files. */

@@ -25,7 +25,7 @@ final class ThemedLook implements Look {
   private final Appearance appearance;
   private final String theme;
   private final DeckPainter deck;
-  private final FeltPainter baize;
+  private final FeltPainter felt;
   private final GridPainter grids = new GridPainter();
   private final SpriteCache places = new SpriteCache();
 
@@ -40,7 +40,7 @@ final class ThemedLook implements Look {
             appearance.fourColour(),
             appearance.back(),
             appearance.picture());
-    baize = new FeltPainter(appearance.theme() == Theme.CLASSIC);
+    felt = new FeltPainter(appearance.theme() == Theme.CLASSIC);
   }
 
   @Override
@@ -99,7 +99,7 @@ final class ThemedLook implements Look {
 
   @Override
   public void paintBackground(Graphics2D g, int width, int height) {
-    baize.paint(g, background(), new Rectangle(width, height));
+    felt.paint(g, background(), new Rectangle(width, height));
   }
 
   @Override
@@ -112,7 +112,7 @@ final class ThemedLook implements Look {
     Color floor = COLORS.get("place.floor", this);
     Color line = COLORS.get("place.line", this);
     places.paint(
-        g, mark, bounds, (w, h) -> EmptyPlace.print(w, h, mark, floor, line, font(1, true)));
+        g, mark, bounds, (w, h) -> EmptyPlace.render(w, h, mark, floor, line, font(1, true)));
   }
 
   @Override

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class DeckPainterTest {
-  private static BufferedImage print(DeckPainter deck, int card, int height) {
+  private static BufferedImage render(DeckPainter deck, int card, int height) {
     Rectangle bounds = new Rectangle(height * 7 / 10, height);
     BufferedImage image = new BufferedImage(bounds.width, height, BufferedImage.TYPE_INT_RGB);
     deck.paint(image.createGraphics(), card, bounds);
@@ -42,7 +42,7 @@ class DeckPainterTest {
   void theStripThatAFanLeavesTellsEveryCardApart(FaceDesign face) {
     DeckPainter deck = deck(face, BackDesign.LATTICE);
     List<BufferedImage> cards =
-        IntStream.range(0, 54).mapToObj(card -> print(deck, card, 80)).toList();
+        IntStream.range(0, 54).mapToObj(card -> render(deck, card, 80)).toList();
     assertThat(cards.stream().map(card -> pixels(card, 1, 0.21)).distinct().count()).isEqualTo(54);
     assertThat(cards.stream().map(card -> pixels(card, 0.25, 1)).distinct().count()).isEqualTo(54);
   }
@@ -50,7 +50,7 @@ class DeckPainterTest {
   @Test
   void aCourtCardLooksTheSameUpsideDown() {
     BufferedImage queen =
-        print(deck(FaceDesign.TRADITIONAL, BackDesign.LATTICE), Cards.parse("QS"), 200);
+        render(deck(FaceDesign.TRADITIONAL, BackDesign.LATTICE), Cards.parse("QS"), 200);
     List<Integer> upright = pixels(queen, 1, 1);
     long unlike =
         IntStream.range(0, upright.size())
@@ -67,7 +67,8 @@ class DeckPainterTest {
     assertThat(
             Stream.of(BackDesign.values())
                 .map(
-                    back -> pixels(print(deck(FaceDesign.AUTOMATIC, back), Cards.HIDDEN, 60), 1, 1))
+                    back ->
+                        pixels(render(deck(FaceDesign.AUTOMATIC, back), Cards.HIDDEN, 60), 1, 1))
                 .distinct()
                 .count())
         .isEqualTo(BackDesign.values().length)
@@ -85,9 +86,10 @@ class DeckPainterTest {
 
   @ParameterizedTest
   @EnumSource(CardColors.class)
-  void fourColoursKeepRedAgainstBlackPlain(CardColors finish) {
+  void fourColoursKeepRedAgainstBlackPlain(CardColors cardColors) {
     DeckPainter deck =
-        new DeckPainter(finish, FaceDesign.AUTOMATIC, true, BackDesign.LATTICE, Optional.empty());
+        new DeckPainter(
+            cardColors, FaceDesign.AUTOMATIC, true, BackDesign.LATTICE, Optional.empty());
     assertThat(Suit.ALL.stream().map(deck::colour)).doesNotHaveDuplicates();
     for (Suit suit : Suit.ALL) {
       Color ink = deck.colour(suit);
@@ -97,7 +99,7 @@ class DeckPainterTest {
   }
 
   @Test
-  void aSpriteIsPrintedOnceForEachSizeAndScreenScale() {
+  void aSpriteIsRenderedOnceForEachSizeAndScreenScale() {
     SpriteCache sprites = new SpriteCache();
     List<Integer> printed = new ArrayList<>();
     Graphics2D g = new BufferedImage(9, 9, BufferedImage.TYPE_INT_RGB).createGraphics();
@@ -116,10 +118,10 @@ class DeckPainterTest {
   }
 
   @Test
-  void theIconHasACardOnBaizeAtAnySize() {
+  void theIconHasACardOnFeltAtAnySize() {
     for (int size : new int[] {16, 256}) {
-      Color baize = new Color(AppIcon.at(size).getRGB(size / 2, size * 15 / 16 - 1));
-      assertThat(baize.getGreen()).isGreaterThan(baize.getRed());
+      Color felt = new Color(AppIcon.at(size).getRGB(size / 2, size * 15 / 16 - 1));
+      assertThat(felt.getGreen()).isGreaterThan(felt.getRed());
       assertThat(pixels(AppIcon.at(size), 1, 1)).contains(CardColors.DAY.paper().getRGB());
     }
   }

@@ -10,22 +10,22 @@ import javax.swing.RepaintManager;
 final class DirtyScreen extends RepaintManager implements AutoCloseable {
   final BufferedImage image;
 
-  private final JComponent board;
+  private final JComponent canvas;
   private final double scale;
   private final RepaintManager usual;
   private Rectangle dirty = new Rectangle(-1, -1);
 
   DirtyScreen(TestHost table, double scale) {
     this.scale = scale;
-    board = table.view.component();
+    canvas = table.view.component();
     image = table.picture(scale);
-    usual = RepaintManager.currentManager(board);
+    usual = RepaintManager.currentManager(canvas);
     RepaintManager.setCurrentManager(this);
   }
 
   @Override
   public void addDirtyRegion(JComponent component, int x, int y, int width, int height) {
-    if (component == board) {
+    if (component == canvas) {
       dirty = dirty.union(new Rectangle(x, y, width, height));
     }
   }
@@ -40,7 +40,7 @@ final class DirtyScreen extends RepaintManager implements AutoCloseable {
     Graphics2D g = image.createGraphics();
     g.scale(scale, scale);
     g.clip(area);
-    board.paint(g);
+    canvas.paint(g);
     g.dispose();
     return (long) area.width * area.height;
   }

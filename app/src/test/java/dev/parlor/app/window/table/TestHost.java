@@ -38,7 +38,7 @@ import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 
-/** A shell for one view, with a clock that the test winds. */
+/** A host for one view, with a clock that the test advances. */
 final class TestHost implements Host {
   static final int FRAME_MILLIS = 16;
 
@@ -89,35 +89,35 @@ final class TestHost implements Host {
     return timers.isEmpty();
   }
 
-  List<Drawable> pieces() {
-    return ((TableCanvas) view.component()).pieces();
+  List<Drawable> drawables() {
+    return ((TableCanvas) view.component()).drawables();
   }
 
-  private <T> Stream<T> pieces(Class<T> kind) {
-    return pieces().stream().filter(kind::isInstance).map(kind::cast);
+  private <T> Stream<T> drawables(Class<T> kind) {
+    return drawables().stream().filter(kind::isInstance).map(kind::cast);
   }
 
   List<Drawable.Card> cards() {
-    return pieces(Drawable.Card.class).toList();
+    return drawables(Drawable.Card.class).toList();
   }
 
   Rectangle seenAt(String card) {
-    return pieces(Drawable.Card.class)
-        .filter(piece -> piece.card() == Cards.parse(card))
+    return drawables(Drawable.Card.class)
+        .filter(drawable -> drawable.card() == Cards.parse(card))
         .findFirst()
         .orElseThrow()
         .bounds();
   }
 
-  List<Rectangle> rings(Highlight light) {
-    return pieces(Drawable.Ring.class)
-        .filter(ring -> ring.light() == light)
+  List<Rectangle> rings(Highlight highlight) {
+    return drawables(Drawable.Ring.class)
+        .filter(ring -> ring.highlight() == highlight)
         .map(Drawable.Ring::bounds)
         .toList();
   }
 
   String characters() {
-    return pieces(Drawable.TextRow.class)
+    return drawables(Drawable.TextRow.class)
         .map(Drawable.TextRow::text)
         .collect(Collectors.joining("\n"));
   }
@@ -125,13 +125,13 @@ final class TestHost implements Host {
   /** Every card is where the state says, and none is held or in the air. */
   void assertShowsItsState() {
     if (look.isTerminal()) {
-      assertThat(pieces(Drawable.TextRow.class)).isNotEmpty().noneMatch(Drawable.TextRow::solid);
+      assertThat(drawables(Drawable.TextRow.class)).isNotEmpty().noneMatch(Drawable.TextRow::solid);
       return;
     }
     assertThat(cards())
         .isNotEmpty()
         .isEqualTo(
-            view.layout().pieces(TableOverlay.NONE, new CardAnimations()).stream()
+            view.layout().drawables(TableOverlay.NONE, new CardAnimations()).stream()
                 .filter(Drawable.Card.class::isInstance)
                 .toList());
     assertThat(view.layout().table()).isEqualTo(state.masked());
@@ -149,9 +149,9 @@ final class TestHost implements Host {
 
   void mouse(int id, Point at, int clicks) {
     int button = id == MouseEvent.MOUSE_DRAGGED ? MouseEvent.NOBUTTON : MouseEvent.BUTTON1;
-    JComponent board = view.component();
-    board.dispatchEvent(
-        new MouseEvent(board, id, 1000L + now, 0, at.x, at.y, 0, 0, clicks, false, button));
+    JComponent canvas = view.component();
+    canvas.dispatchEvent(
+        new MouseEvent(canvas, id, 1000L + now, 0, at.x, at.y, 0, 0, clicks, false, button));
   }
 
   void click(String pile, int index) {

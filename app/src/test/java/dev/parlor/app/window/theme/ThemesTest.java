@@ -162,7 +162,7 @@ class ThemesTest {
   }
 
   @Test
-  void settingsEditedByHandAreReadKindly() {
+  void settingsEditedByHandAreTidiedOrGetTheirDefaults() {
     Map<String, String> settings =
         Map.of("theme", " Terminal ", "muted", "YES", "back", "plaid", "back-picture", "\0");
     assertThat(Appearance.fromMap(settings))

@@ -14,7 +14,7 @@ import javax.accessibility.AccessibleContext;
 import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.Test;
 
-class TableSpeechTest {
+class TableAccessibilityTest {
   private static List<String> read(AccessibleContext node) {
     List<String> lines = new ArrayList<>(List.of(node.getAccessibleName()));
     for (int i = 0; i < node.getAccessibleChildrenCount(); i++) {

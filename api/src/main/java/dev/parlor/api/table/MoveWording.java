@@ -7,8 +7,8 @@ import dev.parlor.api.cards.Cards;
 import java.util.Optional;
 
 /** Puts the moves of a {@link TableGame}, and its refusals, into a player's words. */
-final class Wording {
-  private Wording() {}
+final class MoveWording {
+  private MoveWording() {}
 
   static String describe(TableGame game, Table before, Move move) {
     if (move.target().isEmpty()) {
@@ -59,7 +59,7 @@ final class Wording {
     if (table.indexOf(text) >= 0) {
       return Optional.of(TEXTS.get("why.tap", table.pile(text).label()));
     }
-    return Notation.request(game, table, text)
+    return Notation.readTransfer(game, table, text)
         .map(request -> refusal(game, table, text, request))
         .or(
             () ->
@@ -68,7 +68,8 @@ final class Wording {
                     .map(run -> TEXTS.get("why.stuck", Cards.name(run.bottom()))));
   }
 
-  private static String refusal(TableGame game, Table table, String text, Notation.Request asked) {
+  private static String refusal(
+      TableGame game, Table table, String text, Notation.TypedTransfer asked) {
     if (asked.source().isEmpty() || asked.targets().isEmpty()) {
       String side = text.split(">", -1)[asked.source().isEmpty() ? 0 : 1];
       return TEXTS.get("why.pile", InputException.quote(side.strip()));

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Optional;
 
 /** The moves that a player gets with one gesture: a click's move, and the finish. */
-final class Shortcuts {
-  private Shortcuts() {}
+final class ObviousMoves {
+  private ObviousMoves() {}
 
   static Optional<Move> click(List<Move> legal, Pile pile, int index) {
     return legal.stream()
         .filter(move -> startsAt(move, pile, index) && !isIdle(move))
-        .min(Comparator.comparingInt(Shortcuts::preference));
+        .min(Comparator.comparingInt(ObviousMoves::preference));
   }
 
   private static boolean startsAt(Move move, Pile pile, int index) {
@@ -50,7 +50,7 @@ final class Shortcuts {
     List<String> line = new ArrayList<>();
     Table table = start;
     while (game.status(table) == Status.PLAYING) {
-      Optional<Move> up = game.legalMoves(table).stream().filter(Shortcuts::goesUp).findFirst();
+      Optional<Move> up = game.legalMoves(table).stream().filter(ObviousMoves::goesUp).findFirst();
       Table next = up.isPresent() ? game.after(table, up.get()) : table;
       if (next.cardsOn(Role.FOUNDATION) <= table.cardsOn(Role.FOUNDATION)) {
         return List.of();
