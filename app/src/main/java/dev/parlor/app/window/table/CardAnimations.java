@@ -1,5 +1,6 @@
 package dev.parlor.app.window.table;
 
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.time.Duration;
@@ -29,6 +30,17 @@ final class CardAnimations {
   private final Map<Spot, CardFlight> flights = new HashMap<>();
   private int length;
   private double now;
+
+  /** How far the mouse has carried the cards that it drags, in pixels. */
+  private Point dragOffset = new Point();
+
+  Point dragOffset() {
+    return dragOffset;
+  }
+
+  void setDragOffset(Point offset) {
+    dragOffset = offset;
+  }
 
   /** Replaces all animations. Cards that are dealt leave one after another, in the order given. */
   void start(Map<Spot, AnimationStart> starts, boolean dealt) {

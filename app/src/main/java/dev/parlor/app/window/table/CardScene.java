@@ -69,10 +69,10 @@ final class CardScene {
     if (!isHeld(spot)) {
       return animations.position(spot, bounds, layout);
     }
-    Point drag = overlay.drag();
+
     boolean inHand = table.pile(spot.pile()).role() == Role.HAND;
-    if (drag != null) {
-      bounds.translate(drag.x, drag.y);
+    if (overlay.dragging()) {
+      bounds.translate(animations.dragOffset().x, animations.dragOffset().y);
     } else {
       bounds.translate(inHand ? 0 : height / 12, inHand ? -height / 6 : height / 30);
     }

@@ -136,12 +136,12 @@ interface Drawable {
     @Override
     public void paint(Graphics2D g, Look look) {
       CardBlank.smooth(g);
-      BasicStroke pen = highlight.pen(ringWidth(cardHeight, look.isHighContrast()));
+      BasicStroke pen = RingStyle.of(highlight).pen(ringWidth(cardHeight, look.isHighContrast()));
       Shape ring = rounded(bounds, cardHeight, pen.getLineWidth() / 2 + 0.5);
       g.setColor(Themes.COLORS.get("halo", look));
       g.setStroke(new BasicStroke(pen.getLineWidth() + 2));
       g.draw(ring);
-      g.setColor(highlight.colour(look));
+      g.setColor(RingStyle.of(highlight).colour(look));
       g.setStroke(pen);
       g.draw(ring);
     }
@@ -176,7 +176,7 @@ interface Drawable {
       g.setColor(Themes.COLORS.get("halo", look));
       g.setStroke(new BasicStroke(width + 3, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
       g.draw(path());
-      g.setColor(Highlight.HINT.colour(look));
+      g.setColor(RingStyle.of(Highlight.HINT).colour(look));
       g.setStroke(new BasicStroke(width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
       g.draw(path());
     }

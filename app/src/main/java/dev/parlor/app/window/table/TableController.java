@@ -6,12 +6,7 @@ import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Run;
 import dev.parlor.api.table.Table;
-import dev.parlor.api.view.Host;
 import dev.parlor.api.view.Sound;
-import dev.parlor.api.view.Ticket;
-import java.awt.Point;
-import java.awt.Rectangle;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,36 +18,23 @@ import org.jspecify.annotations.Nullable;
  * selector, the cards that are picked up, and a hint.
  */
 final class TableController {
-  /** Hears of changes to the {@link #overlay}. */
-  interface Listener {
-    void overlayChanged();
-
-    /** Cards that were held in this overlay are to go back to their pile. */
-    void putBack(TableOverlay before);
-  }
-
-  /** If a dropped run has brought no new state by now, the shell has turned it down. */
-  private static final Duration DROP_TIMEOUT = Duration.ofMillis(700);
-
-  private final Host host;
-  private final Listener listener;
+  private final TableFrontEnd frontEnd;
   private Table table;
   private LegalMoves legalMoves;
   private Selector selector;
   private Set<Spot> unplayable = Set.of();
   private List<TableOverlay.HighlightedSpot> hint = List.of();
-  private Ticket awaitedDrop = Ticket.NONE;
+
   private boolean usingKeys = true;
 
   /** Null while the selector is at home, which moves with the game. */
   private @Nullable Spot selected;
 
   private @Nullable Spot held;
-  private @Nullable Point drag;
+  private boolean dragging;
 
-  TableController(Host host, Listener listener, Table table, LegalMoves legalMoves) {
-    this.host = host;
-    this.listener = listener;
+  TableController(TableFrontEnd frontEnd, Table table, LegalMoves legalMoves) {
+    this.frontEnd = frontEnd;
     this.table = table;
     this.legalMoves = legalMoves;
     selector = new Selector(table, legalMoves);
@@ -77,9 +59,10 @@ final class TableController {
             pile ->
                 highlights.add(new TableOverlay.HighlightedSpot(Spot.top(pile), Highlight.TARGET)));
     // During a drag the selector marks the pile that would take the drop.
-    boolean shown = drag == null ? usingKeys || host.look().isTerminal() : selected != null;
-    boolean wanted = host.isLive() || selected != null;
-    return new TableOverlay(shown && wanted ? cursor() : null, held, drag, highlights, unplayable);
+    boolean shown = dragging ? selected != null : usingKeys || frontEnd.alwaysShowsSelector();
+    boolean wanted = frontEnd.isLive() || selected != null;
+    return new TableOverlay(
+        shown && wanted ? cursor() : null, held, dragging, highlights, unplayable);
   }
 
   Spot cursor() {
@@ -95,7 +78,7 @@ final class TableController {
   }
 
   private boolean mayMove() {
-    return host.isLive() && legalMoves.isPlayersTurn();
+    return frontEnd.isLive() && legalMoves.isPlayersTurn();
   }
 
   void showHint(Hint advice) {
@@ -115,50 +98,60 @@ final class TableController {
     hint = highlights;
     // A selector that has not been moved would be taken for a part of the hint.
     usingKeys = selected != null;
-    listener.overlayChanged();
+    frontEnd.overlayChanged();
   }
 
-  void stepHorizontally(int step) {
-    select(selector.horizontal(cursor(), step, isHolding()));
+  /** Handles a key, and returns whether it was used. Escape is not, if no card is held. */
+  boolean press(TableKey key) {
+    boolean used = key != TableKey.ESCAPE || isHolding();
+    switch (key) {
+      case LEFT -> select(selector.horizontal(cursor(), -1, isHolding()));
+      case RIGHT -> select(selector.horizontal(cursor(), 1, isHolding()));
+      case UP -> select(selector.vertical(cursor(), -1, isHolding()));
+      case DOWN -> select(selector.vertical(cursor(), 1, isHolding()));
+      case SPACE -> pickUpOrPutDown();
+      case ENTER -> playObvious();
+      case HOME -> select(selector.home());
+      case END -> jumpToTarget();
+      case ESCAPE -> escape();
+    }
+    return used;
   }
 
-  void stepVertically(int step) {
-    select(selector.vertical(cursor(), step, isHolding()));
+  /** Handles a typed character, and returns whether it was used. A digit jumps to a column. */
+  boolean type(char typed) {
+    int digit = Character.digit(typed, 10);
+    if (digit >= 0) {
+      selector.numbered(digit).ifPresent(this::select);
+    }
+    return digit >= 0;
   }
 
-  void jumpToNumber(int number) {
-    selector.numbered(number).ifPresent(this::select);
-  }
-
-  void jumpHome() {
-    select(selector.home());
-  }
-
-  void jumpToTarget() {
+  private void jumpToTarget() {
     selector
         .nextOf(isHolding() ? targets() : table.piles(Role.FOUNDATION), cursor())
         .ifPresent(this::select);
   }
 
   private void select(Spot spot) {
-    if (drag != null) {
+    if (dragging) {
       return;
     }
     selected = spot;
     usingKeys = true;
-    listener.overlayChanged();
+    frontEnd.overlayChanged();
     String name =
         spot.isButton()
             ? AccessibleNames.TEXTS.get("button", legalMoves.buttons().get(spot.index()).label())
             : AccessibleNames.spot(table.pile(spot.pile()), spot.index());
-    host.announce(
+    frontEnd.announce(
         targets().stream().anyMatch(spot::isOn) ? AccessibleNames.TEXTS.get("target", name) : name);
   }
 
   /** Space: taps, picks up or puts down. */
-  void pickUpOrPutDown() {
+  private void pickUpOrPutDown() {
     Spot spot = cursor();
-    if (!mayMove() || drag != null) {
+    if (!mayMove() || dragging) {
       return;
     }
     if (held != null) {
@@ -179,7 +172,7 @@ final class TableController {
   }
 
   /** Enter: the obvious move. */
-  void playObvious() {
+  private void playObvious() {
     if (held != null) {
       pickUpOrPutDown();
     } else {
@@ -190,9 +183,9 @@ final class TableController {
   private void hold(Spot spot) {
     held = spot;
     selected = spot;
-    host.play(Sound.CLICK);
-    host.say(AccessibleNames.pickedUp(Run.at(table.pile(spot.pile()), spot.index())));
-    listener.overlayChanged();
+    frontEnd.play(Sound.CLICK);
+    frontEnd.say(AccessibleNames.pickedUp(Run.at(table.pile(spot.pile()), spot.index())));
+    frontEnd.overlayChanged();
   }
 
   /** A refused run stays in hand, so that another pile can be tried. */
@@ -204,15 +197,16 @@ final class TableController {
     legalMoves
         .transfer(run, onto.pile())
         .ifPresentOrElse(
-            move -> host.submit(move.text()), () -> refuse(legalMoves.whyNot(run, onto.pile())));
+            move -> frontEnd.submit(move.text()),
+            () -> refuse(legalMoves.whyNot(run, onto.pile())));
   }
 
   /** Escape: puts the cards back, and the selector with them. */
-  void escape() {
+  private void escape() {
     if (held != null) {
-      selected = drag == null ? held : null;
+      selected = dragging ? null : held;
       cancel();
-      host.say(AccessibleNames.TEXTS.get("released"));
+      frontEnd.say(AccessibleNames.TEXTS.get("released"));
     }
   }
 
@@ -220,7 +214,7 @@ final class TableController {
   void useMouse() {
     usingKeys = false;
     selected = null;
-    listener.overlayChanged();
+    frontEnd.overlayChanged();
   }
 
   /** Makes the obvious move. A card with moves but no obvious one is held for a second click. */
@@ -231,16 +225,16 @@ final class TableController {
     Spot run = held;
     Optional<Move> onto = run == null ? Optional.empty() : legalMoves.transfer(run, spot.pile());
     if (onto.isPresent()) {
-      host.submit(onto.get().text());
+      frontEnd.submit(onto.get().text());
       return;
     }
     cancel();
     if (spot.isButton()) {
-      host.submit(legalMoves.buttons().get(spot.index()).move());
+      frontEnd.submit(legalMoves.buttons().get(spot.index()).move());
     } else if (!spot.equals(run)) {
       Optional<Move> obvious = legalMoves.obvious(spot);
       if (obvious.isPresent()) {
-        host.submit(obvious.get().text());
+        frontEnd.submit(obvious.get().text());
       } else if (legalMoves.targets(spot).isEmpty()) {
         refuse(legalMoves.whyNot(spot));
       } else {
@@ -257,47 +251,46 @@ final class TableController {
     return legalMoves.tap(spot).isPresent();
   }
 
-  void drag(Spot run, Point by, TableLayout layout) {
-    awaitedDrop.cancel();
-    held = run;
-    drag = by;
-    selected =
-        layout
-            .mostOverlapped(draggedBounds(run, by, layout), targets())
-            .map(Spot::top)
-            .orElse(null);
-    listener.overlayChanged();
+  boolean isDragging() {
+    return dragging;
   }
 
-  /** Ends a drag on the legal pile that the card overlaps most. A miss goes back, with a reason. */
-  void drop(TableLayout layout) {
+  /** The piles that take the run from a card. */
+  List<Pile> targets(Spot run) {
+    return legalMoves.targets(run);
+  }
+
+  /** Starts or continues a drag. The target is the pile that would take the cards now, if any. */
+  void drag(Spot run, Optional<Pile> target) {
+    held = run;
+    dragging = true;
+    selected = target.map(Spot::top).orElse(null);
+    frontEnd.overlayChanged();
+  }
+
+  /**
+   * Ends a drag on its target. With no target the cards go back, and the player is told why.
+   *
+   * @param nearest the pile that the cards are over, whether or not it takes them
+   */
+  void drop(Optional<Pile> nearest) {
     Spot run = held;
     Spot onto = selected;
-    if (run == null || drag == null) {
+    if (run == null || !dragging) {
       return;
     }
-    Rectangle card = draggedBounds(run, drag, layout);
     selected = null;
     Optional<Move> move = onto == null ? Optional.empty() : legalMoves.transfer(run, onto.pile());
     if (move.isPresent()) {
-      awaitedDrop = host.after(DROP_TIMEOUT, this::cancel);
-      host.submit(move.get().text());
+      frontEnd.submit(move.get().text());
       return;
     }
     cancel();
-    Optional<Pile> tried =
-        layout.mostOverlapped(card, table.piles().stream().filter(PileGeometry::isDrawn).toList());
-    if (tried.isEmpty()) {
-      host.say(AccessibleNames.TEXTS.get("miss"));
-    } else if (!run.isOn(tried.get())) {
-      refuse(legalMoves.whyNot(run, tried.get().name()));
+    if (nearest.isEmpty()) {
+      frontEnd.say(AccessibleNames.TEXTS.get("miss"));
+    } else if (!run.isOn(nearest.get())) {
+      refuse(legalMoves.whyNot(run, nearest.get().name()));
     }
-  }
-
-  private static Rectangle draggedBounds(Spot run, Point by, TableLayout layout) {
-    Rectangle card = layout.bounds(run);
-    card.translate(by.x, by.y);
-    return card;
   }
 
   /** Sends any held cards back. */
@@ -305,19 +298,18 @@ final class TableController {
     if (held != null) {
       TableOverlay before = overlay();
       release();
-      listener.putBack(before);
+      frontEnd.putBack(before);
     }
   }
 
   private void release() {
-    awaitedDrop.cancel();
-    selected = drag == null ? selected : null;
+    selected = dragging ? null : selected;
     held = null;
-    drag = null;
+    dragging = false;
   }
 
   private void refuse(String reason) {
-    host.play(Sound.REFUSE);
-    host.say(reason);
+    frontEnd.play(Sound.REFUSE);
+    frontEnd.say(reason);
   }
 }

@@ -1,6 +1,5 @@
 package dev.parlor.app.window.table;
 
-import java.awt.Point;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -10,17 +9,17 @@ import org.jspecify.annotations.Nullable;
  * What is shown on a table besides its state.
  *
  * @param held the lowest card of the run that is picked up
- * @param drag how far the mouse has carried that run, if it was the mouse that picked it up
+ * @param dragging whether the mouse is carrying that run
  * @param unplayable the cards of the player's hand that the rules hold back
  */
 record TableOverlay(
     @Nullable Spot selector,
     @Nullable Spot held,
-    @Nullable Point drag,
+    boolean dragging,
     List<HighlightedSpot> highlights,
     Set<Spot> unplayable) {
 
-  static final TableOverlay NONE = new TableOverlay(null, null, null, List.of(), Set.of());
+  static final TableOverlay NONE = new TableOverlay(null, null, false, List.of(), Set.of());
 
   record HighlightedSpot(Spot spot, Highlight highlight) {}
 

@@ -51,11 +51,10 @@ public final class TableView implements GameView<Table> {
     shown = state;
     tableBounds = TableBounds.of(shown);
     canvas = new TableCanvas(host, this::resized, this::nodes);
-    controller =
-        new TableController(host, new RedrawListener(), shown, new LegalMoves(game, state));
+    controller = new TableController(new WindowFrontEnd(), shown, new LegalMoves(game, state));
     buttons = new ButtonRow(canvas, index -> controller.click(Spot.button(index)));
     layout = new PileLayout(shown, tableBounds, new Rectangle(canvas.usableSize()));
-    mouse = new TableMouse(controller, this::layout);
+    mouse = new TableMouse(host, controller, animations, this::layout);
     canvas.addMouseListener(mouse);
     canvas.addMouseMotionListener(mouse);
     canvas.addMouseListener(
@@ -99,7 +98,7 @@ public final class TableView implements GameView<Table> {
     }
     host.play(step.isDeal() ? Sound.DEAL : soundOf(before, table));
     animate(starts, step.isDeal());
-    mouse.resume(overlay.drag());
+    mouse.resume(overlay.dragging());
   }
 
   private static Sound soundOf(Table before, Table after) {
@@ -138,7 +137,7 @@ public final class TableView implements GameView<Table> {
 
   private void resized() {
     mouse.forgetPress();
-    if (controller.overlay().drag() != null) {
+    if (controller.isDragging()) {
       controller.cancel();
     }
     layOut();
@@ -227,7 +226,7 @@ public final class TableView implements GameView<Table> {
 
   @Override
   public Map<String, String> keys() {
-    return TableKeys.listed();
+    return TableKey.help();
   }
 
   @Override
@@ -247,7 +246,37 @@ public final class TableView implements GameView<Table> {
     return nodes;
   }
 
-  private final class RedrawListener implements TableController.Listener {
+  private final class WindowFrontEnd implements TableFrontEnd {
+    @Override
+    public boolean isLive() {
+      return host.isLive();
+    }
+
+    @Override
+    public void submit(String move) {
+      host.submit(move);
+    }
+
+    @Override
+    public void say(String sentence) {
+      host.say(sentence);
+    }
+
+    @Override
+    public void announce(String sentence) {
+      host.announce(sentence);
+    }
+
+    @Override
+    public void play(Sound sound) {
+      host.play(sound);
+    }
+
+    @Override
+    public boolean alwaysShowsSelector() {
+      return host.look().isTerminal();
+    }
+
     @Override
     public void overlayChanged() {
       redraw();

@@ -14,8 +14,6 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.IntStream;
 
 /** Lays a table out on the Terminal theme's character grid. */
 final class TextLayout implements TableLayout {
@@ -23,7 +21,7 @@ final class TextLayout implements TableLayout {
   private static final Dimension FEWEST_CELLS = new Dimension(56, 18);
 
   private final Table table;
-  private final int rows;
+  private final TableGrid grid;
   private final TableText plain;
   private final Dimension cell;
   private final Point origin;
@@ -31,8 +29,8 @@ final class TextLayout implements TableLayout {
   TextLayout(Table table, TableBounds tableBounds, Rectangle area, Look look) {
     this.table = table;
     Rectangle needed = tableBounds.text();
-    rows = needed.y + needed.height;
-    plain = TableText.of(table).onScreen(rows);
+    grid = new TableGrid(table, needed.y + needed.height);
+    plain = grid.places();
     cell =
         look.gridCell(
             Math.max(FEWEST_CELLS.width, needed.width + 1),
@@ -79,68 +77,15 @@ final class TextLayout implements TableLayout {
   @Override
   public List<Drawable> drawables(TableOverlay overlay, CardAnimations animations) {
     List<Drawable> drawables =
-        new ArrayList<>(Drawable.TextRow.of(grid(overlay), origin, cell, false));
+        new ArrayList<>(Drawable.TextRow.of(grid.grid(overlay), origin, cell, false));
     Spot held = overlay.held();
-    Point drag = overlay.drag();
-    if (held != null && drag != null) {
+    Point drag = animations.dragOffset();
+    if (held != null && overlay.dragging()) {
       Rectangle from = bounds(held);
       int[] run = Run.at(table.pile(held.pile()), held.index()).cards().toArray();
       drawables.addAll(loose(run, new Point(from.x + drag.x, from.y + drag.y), Ink.ACCENT));
     }
     return drawables;
-  }
-
-  CharGrid grid(TableOverlay overlay) {
-    Spot held = overlay.held();
-    boolean dragging = held != null && overlay.drag() != null;
-    TableText text = held != null && dragging ? TableText.of(without(held)).onScreen(rows) : plain;
-    for (TableOverlay.HighlightedSpot marked : overlay.highlights()) {
-      if (!marked.spot().isButton()) {
-        Ink ink = marked.highlight() == Highlight.TARGET ? Ink.BRIGHT : Ink.CYAN;
-        text = text.withInk(marked.spot().pile(), marked.spot().index(), ink);
-      }
-    }
-    for (Spot idle : dragging ? Set.<Spot>of() : overlay.unplayable()) {
-      text = text.withInk(idle.pile(), idle.index(), Ink.DIM);
-    }
-    if (held != null) {
-      // Dragged cards have left their pile, and then nothing there is to be shifted.
-      text = text.withHeld(held.pile(), dragging ? Integer.MAX_VALUE : held.index());
-    }
-    Spot selector = overlay.selector();
-    if (selector != null && !selector.isButton()) {
-      text = text.withSelector(selector.pile(), selector.index());
-    }
-    CharGrid grid = text.grid();
-    for (TableOverlay.HighlightedSpot marked : overlay.highlights()) {
-      if (!marked.spot().isButton() && marked.highlight() != Highlight.EVIDENCE) {
-        point(grid, marked);
-      }
-    }
-    return grid;
-  }
-
-  /** A pointer in the card's top edge, so that the colour is not the only sign. */
-  private void point(CharGrid grid, TableOverlay.HighlightedSpot marked) {
-    Spot spot = marked.spot();
-    Ink ink = marked.highlight() == Highlight.TARGET ? Ink.BRIGHT : Ink.CYAN;
-    int column = plain.column(spot.pile(), spot.index()) + 2;
-    grid.put(
-        column,
-        plain.row(spot.pile(), spot.index()),
-        marked.highlight() == Highlight.HINT ? "▲▲" : "▼▼",
-        ink);
-  }
-
-  private Table without(Spot run) {
-    Pile pile = table.pile(run.pile());
-    int[] left =
-        IntStream.range(0, pile.size())
-            .filter(i -> !run.carries(new Spot(pile.name(), i), table))
-            .map(pile::card)
-            .toArray();
-    Pile lighter = pile.withCards(pile.faceDown(), left);
-    return table.with(lighter.withSpread(pile.spread() - (pile.size() - left.length)));
   }
 
   @Override
@@ -150,12 +95,12 @@ final class TextLayout implements TableLayout {
 
   private List<Drawable> loose(int[] run, Point corner, Ink ink) {
     Pile pile = Pile.of("run", Role.TABLEAU, 0, 0).withCards(0, run);
-    CharGrid grid =
+    CharGrid cards =
         TableText.of(Table.of(table.options()).with(pile)).withInk("run", 0, ink).grid();
     Point snapped =
         new Point(
             origin.x + Math.round((corner.x - origin.x) / (float) cell.width) * cell.width,
             origin.y + Math.round((corner.y - origin.y) / (float) cell.height) * cell.height);
-    return Drawable.TextRow.of(grid, snapped, cell, true);
+    return Drawable.TextRow.of(cards, snapped, cell, true);
   }
 }
