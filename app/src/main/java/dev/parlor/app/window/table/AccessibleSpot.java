@@ -2,6 +2,10 @@ package dev.parlor.app.window.table;
 
 import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Sign;
+import dev.parlor.app.table.AccessibleNames;
+import dev.parlor.app.table.PileGeometry;
+import dev.parlor.app.table.Spot;
+import dev.parlor.app.table.TableController;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.ArrayList;

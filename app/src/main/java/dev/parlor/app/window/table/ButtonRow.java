@@ -3,6 +3,8 @@ package dev.parlor.app.window.table;
 import dev.parlor.api.CharGrid;
 import dev.parlor.api.table.Button;
 import dev.parlor.api.view.Look;
+import dev.parlor.app.table.Highlight;
+import dev.parlor.app.table.TableOverlay;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Insets;

@@ -1,5 +1,6 @@
 package dev.parlor.app.window.table;
 
+import dev.parlor.app.table.Spot;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;

@@ -3,6 +3,7 @@ package dev.parlor.app.window.table;
 import dev.parlor.api.CharGrid;
 import dev.parlor.api.Ink;
 import dev.parlor.api.view.Look;
+import dev.parlor.app.table.Highlight;
 import dev.parlor.app.window.deck.CardBlank;
 import dev.parlor.app.window.theme.Themes;
 import java.awt.BasicStroke;

@@ -3,6 +3,7 @@ package dev.parlor.app.window.table;
 import dev.parlor.api.table.Fan;
 import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Role;
+import dev.parlor.app.table.PileGeometry;
 
 /** How far each covered card of a fan sticks out, as a share of the card's side. */
 record FanSteps(double faceDown, double faceUp) {

@@ -3,6 +3,7 @@ package dev.parlor.app.window.table;
 import dev.parlor.api.table.Fan;
 import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Table;
+import dev.parlor.app.table.Spot;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;

@@ -1,6 +1,7 @@
 package dev.parlor.app.window.table;
 
 import dev.parlor.api.view.Look;
+import dev.parlor.app.table.Highlight;
 import dev.parlor.app.window.theme.Themes;
 import java.awt.BasicStroke;
 import java.awt.Color;

@@ -5,6 +5,7 @@ import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Sign;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableText;
+import dev.parlor.app.table.PileGeometry;
 import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
 import java.util.stream.Stream;

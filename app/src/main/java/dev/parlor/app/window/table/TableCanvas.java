@@ -3,6 +3,7 @@ package dev.parlor.app.window.table;
 import dev.parlor.api.view.Host;
 import dev.parlor.api.view.Look;
 import dev.parlor.api.view.Ticket;
+import dev.parlor.app.table.AccessibleNames;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;

@@ -1,5 +1,7 @@
 package dev.parlor.app.window.table;
 
+import dev.parlor.app.table.TableController;
+import dev.parlor.app.table.TableKey;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;

@@ -8,6 +8,8 @@ import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
 import dev.parlor.api.view.Look;
 import dev.parlor.api.view.Picture;
+import dev.parlor.app.table.PileGeometry;
+import dev.parlor.app.table.TableOverlay;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.util.ArrayList;

@@ -5,6 +5,7 @@ import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.view.Look;
+import dev.parlor.app.table.Spot;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Point;

@@ -1,4 +1,4 @@
-/** The one view that plays any game of piles. */
+/** The window's view of any game of piles. */
 @NullMarked
 package dev.parlor.app.window.table;
 

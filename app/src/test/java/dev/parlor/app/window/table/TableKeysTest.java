@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlor.api.Hint;
 import dev.parlor.api.Rng;
 import dev.parlor.api.table.TableGame;
+import dev.parlor.app.table.Highlight;
 import dev.parlor.app.window.theme.Appearance;
 import dev.parlor.app.window.theme.Theme;
 import java.awt.Point;

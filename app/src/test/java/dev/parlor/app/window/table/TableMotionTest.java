@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlor.api.Hint;
 import dev.parlor.api.Step;
 import dev.parlor.api.table.Table;
+import dev.parlor.app.table.Spot;
 import dev.parlor.app.window.theme.Appearance;
 import dev.parlor.app.window.theme.Theme;
 import java.awt.Point;

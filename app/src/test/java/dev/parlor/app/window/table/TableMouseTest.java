@@ -7,6 +7,7 @@ import static dev.parlor.app.window.table.SampleGames.open;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.view.Sound;
+import dev.parlor.app.table.Highlight;
 import dev.parlor.app.window.theme.Theme;
 import java.awt.Point;
 import java.awt.event.MouseEvent;

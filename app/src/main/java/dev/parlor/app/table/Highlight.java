@@ -1,4 +1,4 @@
-package dev.parlor.app.window.table;
+package dev.parlor.app.table;
 
 /** The kinds of highlight around cards. */
 public enum Highlight {

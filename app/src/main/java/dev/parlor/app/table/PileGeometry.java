@@ -1,4 +1,4 @@
-package dev.parlor.app.window.table;
+package dev.parlor.app.table;
 
 import dev.parlor.api.table.Fan;
 import dev.parlor.api.table.Pile;
@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /** Where the piles of a table lie in relation to each other, in columns and rows. */
-final class PileGeometry {
+public final class PileGeometry {
   /** Piles that are nearer than this in both directions overlap. */
   private static final double TOUCHING = 0.86;
 
   private PileGeometry() {}
 
   /** The table as it is shown: masked, and mirrored for a left-handed player. */
-  static Table forDisplay(Table state, boolean leftHanded) {
+  public static Table forDisplay(Table state, boolean leftHanded) {
     Table masked = state.masked();
     boolean patience =
         masked.piles(Role.HAND).isEmpty() && !masked.piles(Role.FOUNDATION).isEmpty();
@@ -58,28 +58,28 @@ final class PileGeometry {
   }
 
   /** Every pile but an unseen stock that has been dealt out. */
-  static List<Pile> visiblePiles(Table table) {
+  public static List<Pile> visiblePiles(Table table) {
     return table.piles().stream()
         .filter(pile -> pile.role() != Role.STOCK || isDrawn(pile))
         .toList();
   }
 
-  static boolean isDrawn(Pile pile) {
+  public static boolean isDrawn(Pile pile) {
     return !pile.isEmpty() || pile.hasOutline();
   }
 
   /** The lowest card that is not hidden under others in a squared pile. */
-  static int firstShown(Pile pile) {
+  public static int firstShown(Pile pile) {
     return Math.max(0, pile.size() - (pile.fan() == Fan.NONE ? 1 : pile.spread()));
   }
 
   /** The columns from a pile to the next in its row, or infinity. */
-  static double roomToTheRight(Table table, Pile pile) {
+  public static double roomToTheRight(Table table, Pile pile) {
     return room(table, pile, Pile::x, Pile::y);
   }
 
   /** The rows from a pile to the next under it, or infinity. */
-  static double roomBelow(Table table, Pile pile) {
+  public static double roomBelow(Table table, Pile pile) {
     return room(table, pile, Pile::y, Pile::x);
   }
 

@@ -1,4 +1,4 @@
-package dev.parlor.app.window.table;
+package dev.parlor.app.table;
 
 import dev.parlor.api.table.Button;
 import dev.parlor.api.table.Pile;

@@ -1,4 +1,4 @@
-package dev.parlor.app.window.table;
+package dev.parlor.app.table;
 
 import java.util.List;
 import java.util.Optional;
@@ -12,18 +12,19 @@ import org.jspecify.annotations.Nullable;
  * @param dragging whether the mouse is carrying that run
  * @param unplayable the cards of the player's hand that the rules hold back
  */
-record TableOverlay(
+public record TableOverlay(
     @Nullable Spot selector,
     @Nullable Spot held,
     boolean dragging,
     List<HighlightedSpot> highlights,
     Set<Spot> unplayable) {
 
-  static final TableOverlay NONE = new TableOverlay(null, null, false, List.of(), Set.of());
+  public static final TableOverlay NONE = new TableOverlay(null, null, false, List.of(), Set.of());
 
-  record HighlightedSpot(Spot spot, Highlight highlight) {}
+  /** A ring around a card, a run or a button. */
+  public record HighlightedSpot(Spot spot, Highlight highlight) {}
 
-  Optional<Spot> highlighted(Highlight highlight) {
+  public Optional<Spot> highlighted(Highlight highlight) {
     return highlights.stream()
         .filter(marked -> marked.highlight() == highlight)
         .map(HighlightedSpot::spot)

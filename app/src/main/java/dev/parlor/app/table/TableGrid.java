@@ -1,4 +1,4 @@
-package dev.parlor.app.window.table;
+package dev.parlor.app.table;
 
 import dev.parlor.api.CharGrid;
 import dev.parlor.api.Ink;
@@ -13,25 +13,25 @@ import java.util.stream.IntStream;
  * A table with its selector and highlights, drawn in characters. The Terminal theme paints it, and
  * a real terminal prints it.
  */
-final class TableGrid {
+public final class TableGrid {
   private final Table table;
   private final int rows;
   private final TableText plain;
 
   /** Lays out a masked table for a screen of so many rows. */
-  TableGrid(Table table, int rows) {
+  public TableGrid(Table table, int rows) {
     this.table = table;
     this.rows = rows;
     plain = TableText.of(table).onScreen(rows);
   }
 
   /** Gives the column and row of each card and sign. */
-  TableText places() {
+  public TableText places() {
     return plain;
   }
 
   /** The uppermost card or empty place at a cell. */
-  Optional<Spot> spotAt(int column, int row) {
+  public Optional<Spot> spotAt(int column, int row) {
     Spot found = null;
     for (Pile pile : table.piles()) {
       int first = pile.isEmpty() && pile.hasOutline() ? -1 : PileGeometry.firstShown(pile);
@@ -50,7 +50,7 @@ final class TableGrid {
   }
 
   /** Draws the table. Cards that are being dragged are left out. */
-  CharGrid grid(TableOverlay overlay) {
+  public CharGrid grid(TableOverlay overlay) {
     Spot held = overlay.held();
     boolean dragging = held != null && overlay.dragging();
     TableText text = held != null && dragging ? TableText.of(without(held)).onScreen(rows) : plain;

@@ -1,4 +1,4 @@
-package dev.parlor.app.window.table;
+package dev.parlor.app.table;
 
 import dev.parlor.api.Fact;
 import dev.parlor.api.Texts;
@@ -9,12 +9,12 @@ import dev.parlor.api.table.Sign;
 import java.util.Locale;
 
 /** Names what is on a masked table, for a screen reader. */
-final class AccessibleNames {
-  static final Texts TEXTS = Texts.of(AccessibleNames.class);
+public final class AccessibleNames {
+  public static final Texts TEXTS = Texts.of(AccessibleNames.class);
 
   private AccessibleNames() {}
 
-  static String pile(Pile pile) {
+  public static String pile(Pile pile) {
     String text = capital(contents(pile));
     return withCaption(text, pile);
   }
@@ -43,7 +43,7 @@ final class AccessibleNames {
   }
 
   /** A face-up card by name and place, or else its pile. */
-  static String spot(Pile pile, int index) {
+  public static String spot(Pile pile, int index) {
     if (index < pile.faceDown()) {
       return pile(pile);
     }
@@ -53,7 +53,7 @@ final class AccessibleNames {
     return pile.isLit() ? withCaption(text, pile) : text;
   }
 
-  static String sign(Sign sign) {
+  public static String sign(Sign sign) {
     StringBuilder text = new StringBuilder(sign.title());
     for (int i = 0; i < sign.lines().size(); i++) {
       Fact line = sign.lines().get(i);
@@ -63,7 +63,7 @@ final class AccessibleNames {
     return text.toString();
   }
 
-  static String pickedUp(Run run) {
+  public static String pickedUp(Run run) {
     return TEXTS.get(
         run.size() == 1 ? "held" : "held.run", Cards.name(run.bottom()), run.size() - 1);
   }

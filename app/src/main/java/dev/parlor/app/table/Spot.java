@@ -1,4 +1,4 @@
-package dev.parlor.app.window.table;
+package dev.parlor.app.table;
 
 import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Role;
@@ -10,39 +10,39 @@ import dev.parlor.api.table.Table;
  *
  * @param index of the card from the bottom of its pile, -1 for the empty place, or of the button
  */
-record Spot(String pile, int index) {
+public record Spot(String pile, int index) {
   /** The pile name that stands for the buttons. A real pile never has an empty name. */
   private static final String BUTTONS = "";
 
   /** The top card, or the empty place. */
-  static Spot top(Pile pile) {
+  public static Spot top(Pile pile) {
     return new Spot(pile.name(), pile.size() - 1);
   }
 
-  static Spot of(Run run) {
+  public static Spot of(Run run) {
     return new Spot(run.source().name(), run.index());
   }
 
-  static Spot button(int index) {
+  public static Spot button(int index) {
     return new Spot(BUTTONS, index);
   }
 
-  boolean isButton() {
+  public boolean isButton() {
     return pile.equals(BUTTONS);
   }
 
-  boolean isOn(Pile other) {
+  public boolean isOn(Pile other) {
     return pile.equals(other.name());
   }
 
   /** The last card that would be lifted with this one. */
-  Spot endOfRun(Table table) {
+  public Spot endOfRun(Table table) {
     Pile on = table.pile(pile);
     return on.role() == Role.HAND ? this : top(on);
   }
 
   /** Whether another card would be lifted with this one. */
-  boolean carries(Spot other, Table table) {
+  public boolean carries(Spot other, Table table) {
     return pile.equals(other.pile) && other.index >= index && other.index <= endOfRun(table).index;
   }
 }

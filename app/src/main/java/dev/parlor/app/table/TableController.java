@@ -1,4 +1,4 @@
-package dev.parlor.app.window.table;
+package dev.parlor.app.table;
 
 import dev.parlor.api.Hint;
 import dev.parlor.api.table.Move;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Turns what the player does with keys and mouse into moves, and keeps what lies between: the
  * selector, the cards that are picked up, and a hint.
  */
-final class TableController {
+public final class TableController {
   private final TableFrontEnd frontEnd;
   private Table table;
   private LegalMoves legalMoves;
@@ -33,7 +33,7 @@ final class TableController {
   private @Nullable Spot held;
   private boolean dragging;
 
-  TableController(TableFrontEnd frontEnd, Table table, LegalMoves legalMoves) {
+  public TableController(TableFrontEnd frontEnd, Table table, LegalMoves legalMoves) {
     this.frontEnd = frontEnd;
     this.table = table;
     this.legalMoves = legalMoves;
@@ -41,7 +41,7 @@ final class TableController {
   }
 
   /** Takes a new table, keeping only the selector. */
-  void reset(Table shown, LegalMoves now) {
+  public void reset(Table shown, LegalMoves now) {
     table = shown;
     legalMoves = now;
     selector = new Selector(shown, now);
@@ -51,7 +51,7 @@ final class TableController {
     release();
   }
 
-  TableOverlay overlay() {
+  public TableOverlay overlay() {
     List<TableOverlay.HighlightedSpot> highlights =
         new ArrayList<>(held == null ? hint : List.of());
     targets()
@@ -65,11 +65,11 @@ final class TableController {
         shown && wanted ? cursor() : null, held, dragging, highlights, unplayable);
   }
 
-  Spot cursor() {
+  public Spot cursor() {
     return selected == null ? selector.home() : selected;
   }
 
-  boolean isHolding() {
+  public boolean isHolding() {
     return held != null;
   }
 
@@ -81,7 +81,7 @@ final class TableController {
     return frontEnd.isLive() && legalMoves.isPlayersTurn();
   }
 
-  void showHint(Hint advice) {
+  public void showHint(Hint advice) {
     cancel();
     List<TableOverlay.HighlightedSpot> highlights = new ArrayList<>();
     for (Pile pile : table.piles()) {
@@ -102,7 +102,7 @@ final class TableController {
   }
 
   /** Handles a key, and returns whether it was used. Escape is not, if no card is held. */
-  boolean press(TableKey key) {
+  public boolean press(TableKey key) {
     boolean used = key != TableKey.ESCAPE || isHolding();
     switch (key) {
       case LEFT -> select(selector.horizontal(cursor(), -1, isHolding()));
@@ -119,7 +119,7 @@ final class TableController {
   }
 
   /** Handles a typed character, and returns whether it was used. A digit jumps to a column. */
-  boolean type(char typed) {
+  public boolean type(char typed) {
     int digit = Character.digit(typed, 10);
     if (digit >= 0) {
       selector.numbered(digit).ifPresent(this::select);
@@ -211,14 +211,14 @@ final class TableController {
   }
 
   /** The mouse sends the selector home, so that Space always draws for a mouse player. */
-  void useMouse() {
+  public void useMouse() {
     usingKeys = false;
     selected = null;
     frontEnd.overlayChanged();
   }
 
   /** Makes the obvious move. A card with moves but no obvious one is held for a second click. */
-  void click(Spot spot) {
+  public void click(Spot spot) {
     if (!mayMove()) {
       return;
     }
@@ -243,25 +243,25 @@ final class TableController {
     }
   }
 
-  boolean canDrag(Spot spot) {
+  public boolean canDrag(Spot spot) {
     return mayMove() && legalMoves.canLift(spot);
   }
 
-  boolean isTap(Spot spot) {
+  public boolean isTap(Spot spot) {
     return legalMoves.tap(spot).isPresent();
   }
 
-  boolean isDragging() {
+  public boolean isDragging() {
     return dragging;
   }
 
   /** The piles that take the run from a card. */
-  List<Pile> targets(Spot run) {
+  public List<Pile> targets(Spot run) {
     return legalMoves.targets(run);
   }
 
   /** Starts or continues a drag. The target is the pile that would take the cards now, if any. */
-  void drag(Spot run, Optional<Pile> target) {
+  public void drag(Spot run, Optional<Pile> target) {
     held = run;
     dragging = true;
     selected = target.map(Spot::top).orElse(null);
@@ -273,7 +273,7 @@ final class TableController {
    *
    * @param nearest the pile that the cards are over, whether or not it takes them
    */
-  void drop(Optional<Pile> nearest) {
+  public void drop(Optional<Pile> nearest) {
     Spot run = held;
     Spot onto = selected;
     if (run == null || !dragging) {
@@ -294,7 +294,7 @@ final class TableController {
   }
 
   /** Sends any held cards back. */
-  void cancel() {
+  public void cancel() {
     if (held != null) {
       TableOverlay before = overlay();
       release();

@@ -1,4 +1,4 @@
-package dev.parlor.app.window.table;
+package dev.parlor.app.table;
 
 import dev.parlor.api.Status;
 import dev.parlor.api.cards.Cards;
@@ -18,13 +18,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What the player may do on one table, looked up by place. The rules are asked once. */
-final class LegalMoves {
+public final class LegalMoves {
   private final TableGame game;
   private final Table state;
   private final List<Move> moves;
   private final List<Button> buttons;
 
-  LegalMoves(TableGame game, Table state) {
+  public LegalMoves(TableGame game, Table state) {
     this.game = game;
     this.state = state;
     boolean playersTurn = game.status(state) == Status.PLAYING;
@@ -32,7 +32,7 @@ final class LegalMoves {
     buttons = playersTurn ? game.buttons(state) : List.of();
   }
 
-  List<Button> buttons() {
+  public List<Button> buttons() {
     return buttons;
   }
 

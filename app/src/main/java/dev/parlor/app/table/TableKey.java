@@ -1,4 +1,4 @@
-package dev.parlor.app.window.table;
+package dev.parlor.app.table;
 
 import java.util.LinkedHashMap;
 import java.util.List;
