@@ -14,15 +14,15 @@ public record Event(long millis, Kind kind, String text) {
 
   /** What happened. */
   public enum Kind {
-    /** Chance was decided. */
+    /** Cards were shuffled, or another random outcome was drawn. */
     DEAL,
     /** The player moved. */
     MOVE,
-    /** A move was made by itself. */
+    /** The game or a computer player moved. */
     AUTO,
     /** The player's last move was taken back, with all that followed from it. */
     UNDO,
-    /** It was made again. */
+    /** The move that was last taken back was made again. */
     REDO,
     /** The player had a hint. */
     HINT,
@@ -30,7 +30,7 @@ public record Event(long millis, Kind kind, String text) {
     PEEK,
     /** The computer played for the player. */
     COMPUTER,
-    /** The view counted something. */
+    /** The view added to a counter, such as the number of clicks. */
     NOTE,
     /** Only time passed. */
     CLOCK;

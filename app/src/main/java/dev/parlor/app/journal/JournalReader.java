@@ -26,7 +26,7 @@ final class JournalReader {
   private final String name;
   private final String text;
   private final Iterator<String> lines;
-  private int number;
+  private int lineNumber;
 
   JournalReader(Source source) {
     name = source.name().isEmpty() ? TEXTS.get("pasted") : source.name();
@@ -35,9 +35,9 @@ final class JournalReader {
   }
 
   /** Returns the next line that is not blank, or an empty text at the end. */
-  private String next() {
+  private String nextLine() {
     while (lines.hasNext()) {
-      number++;
+      lineNumber++;
       String line = CheckedLines.oneLine(lines.next());
       if (!line.isEmpty()) {
         return line;
@@ -49,10 +49,10 @@ final class JournalReader {
   Journal read() {
     Header header = header();
     List<Event> events = new ArrayList<>();
-    for (String line = next(); !line.isEmpty(); line = next()) {
+    for (String line = nextLine(); !line.isEmpty(); line = nextLine()) {
       Optional<Event> event = CheckedLines.withoutChecksum(line).flatMap(this::event);
       if (event.isEmpty()) {
-        String damage = TEXTS.get("line.damaged", name, number);
+        String damage = TEXTS.get("line.damaged", name, lineNumber);
         return new Journal(header, List.copyOf(events), Optional.of(damage));
       }
       if (events.size() == Journal.MOST_EVENTS) {
@@ -68,8 +68,8 @@ final class JournalReader {
     if (parts.length < 2 || !isNumber(parts[0], LONGEST_TIME)) {
       return Optional.empty();
     }
-    // The line is whole, so a kind that is not known here was written on purpose.
-    Event.Kind kind = Event.Kind.of(parts[1]).orElseThrow(this::newer);
+    // The checksum is right, so an unknown kind was written by a newer Parlor.
+    Event.Kind kind = Event.Kind.of(parts[1]).orElseThrow(this::newerFormat);
     return Optional.of(new Event(Long.parseLong(parts[0]), kind, parts.length > 2 ? parts[2] : ""));
   }
 
@@ -79,23 +79,23 @@ final class JournalReader {
         && word.chars().allMatch(c -> c >= '0' && c <= '9');
   }
 
-  private NewerFormatException newer() {
+  private NewerFormatException newerFormat() {
     return new NewerFormatException(TEXTS.get("file.newer", name));
   }
 
   private Header header() {
-    String line = next();
+    String line = nextLine();
     String version = line.substring(Math.min(line.length(), Journal.MAGIC.length() + 1));
     if (!line.startsWith(Journal.MAGIC + " ") || !isNumber(version, 9)) {
       throw new InputException(TEXTS.get(text.isBlank() ? "file.empty" : "file.other", name));
     }
     if (Integer.parseInt(version) > Journal.FORMAT) {
-      throw newer();
+      throw newerFormat();
     }
     List<String> fields = new ArrayList<>();
     while (!line.isEmpty() && !line.startsWith("begin") && fields.size() < MOST_HEADER_LINES) {
       fields.add(line);
-      line = next();
+      line = nextLine();
     }
     if (!line.equals("begin #" + CheckedLines.check(String.join("\n", fields) + "\n"))) {
       throw new InputException(TEXTS.get("header.damaged", name));

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * #load} and the methods that change a jar do, so keep those off the event thread.
  */
 public final class Catalog implements AutoCloseable {
-  static final Duration HUNG = Duration.ofSeconds(8);
+  static final Duration LOAD_TIMEOUT = Duration.ofSeconds(8);
 
   // Polling sees a folder that is made later or is on a network, and the JDK's watcher on macOS
   // only polls too, every ten seconds.
@@ -27,23 +27,23 @@ public final class Catalog implements AutoCloseable {
   private static final long SETTLING_MILLIS = 250;
 
   private final DataFolder data;
-  private final PluginFolders places;
-  private final PluginStateFiles ledger;
+  private final PluginFolders pluginFolders;
+  private final PluginStateFiles stateFiles;
   private final FolderScan scan;
   private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
-  private volatile CatalogSnapshot lineup = CatalogSnapshot.EMPTY;
+  private volatile CatalogSnapshot snapshot = CatalogSnapshot.EMPTY;
   private volatile @Nullable Thread watcher;
 
   /** Looks in {@code plugins} in the shell's folder and in the data folder, and nowhere else. */
   public Catalog(DataFolder data, Path shellFolder) {
-    this(data, places(data, shellFolder, List.of(), false), HUNG);
+    this(data, pluginFolders(data, shellFolder, List.of(), false), LOAD_TIMEOUT);
   }
 
-  Catalog(DataFolder data, PluginFolders places, Duration hung) {
+  Catalog(DataFolder data, PluginFolders pluginFolders, Duration timeout) {
     this.data = data;
-    this.places = places;
-    ledger = new PluginStateFiles(data.root().resolve("plugin-state"));
-    scan = new FolderScan(places, ledger, data.log(), hung, this::publish);
+    this.pluginFolders = pluginFolders;
+    stateFiles = new PluginStateFiles(data.root().resolve("plugin-state"));
+    scan = new FolderScan(pluginFolders, stateFiles, data.log(), timeout, this::publish);
   }
 
   /**
@@ -54,35 +54,37 @@ public final class Catalog implements AutoCloseable {
     List<Path> classes = PluginFolders.folders(System.getProperty("parlor.classes", ""));
     return new Catalog(
         data,
-        places(data, PluginFolders.shellFolder(), classes, PluginFolders.hasGamesOnClassPath()),
-        HUNG);
+        pluginFolders(
+            data, PluginFolders.shellFolder(), classes, PluginFolders.hasGamesOnClassPath()),
+        LOAD_TIMEOUT);
   }
 
-  static PluginFolders places(DataFolder data, Path shell, List<Path> classes, boolean classPath) {
+  static PluginFolders pluginFolders(
+      DataFolder data, Path shell, List<Path> classes, boolean classPath) {
     Path players = data.root().resolve("plugins").normalize();
     return new PluginFolders(shell.toAbsolutePath().normalize(), players, classes, classPath);
   }
 
   /**
    * Loads whatever is new or changed, and returns when each jar has loaded, failed or hung. While a
-   * slow jar is awaited, listeners already hear of the others.
+   * slow jar is awaited, listeners are already told of the others.
    */
   public void load() {
-    scan.now();
-    scan.awaitStragglers();
+    scan.scanNow();
+    scan.awaitSlowJars();
   }
 
-  /** Follows the folders from now on, on a thread of its own. */
+  /** Watches the folders from now on, on a thread of its own. */
   public synchronized void watch() {
     if (watcher == null) {
-      Thread thread = new Thread(this::follow, "plugin folders");
+      Thread thread = new Thread(this::pollFolders, "plugin folders");
       thread.setDaemon(true);
       watcher = thread;
       thread.start();
     }
   }
 
-  private void follow() {
+  private void pollFolders() {
     boolean settling = false;
     try {
       while (true) {
@@ -95,7 +97,7 @@ public final class Catalog implements AutoCloseable {
   }
 
   private void publish(CatalogSnapshot changed) {
-    lineup = changed;
+    snapshot = changed;
     for (Runnable listener : listeners) {
       listener.run();
     }
@@ -112,7 +114,7 @@ public final class Catalog implements AutoCloseable {
 
   /** Returns the games by name. A game stays the same object until its jar is loaded again. */
   public List<InstalledGame> games() {
-    return lineup.games();
+    return snapshot.games();
   }
 
   /** Returns the game with an id, in any letter case. */
@@ -147,7 +149,7 @@ public final class Catalog implements AutoCloseable {
 
   /** Returns every jar, loaded or not: the shipped ones, then the player's, each by file name. */
   public List<PluginJar> jars() {
-    return lineup.jars();
+    return snapshot.jars();
   }
 
   /** Returns a line for each thing that is wrong, with the file's name, the cause and the cure. */
@@ -161,17 +163,17 @@ public final class Catalog implements AutoCloseable {
 
   /** Returns the folder for the player's jars, which may not exist yet. */
   public Path folder() {
-    return places.players();
+    return pluginFolders.players();
   }
 
   /** Returns the folder of the shell's jar. */
   public Path shellFolder() {
-    return places.shell();
+    return pluginFolders.shell();
   }
 
   /** Returns the example jars that come with Parlor. */
   public List<Path> examples() {
-    return PluginSource.jarsIn(shellFolder().resolve("examples"), PluginSource.Kind.SHIPPED)
+    return PluginSource.jarsIn(shellFolder().resolve("examples"), PluginSource.SourceKind.SHIPPED)
         .stream()
         .map(PluginSource::path)
         .toList();
@@ -181,15 +183,15 @@ public final class Catalog implements AutoCloseable {
   public void setEnabled(PluginJar jar, boolean enabled) throws IOException {
     Optional<JarLoad> load = scan.loadOf(jar.file());
     if (load.isPresent()) {
-      ledger.setDisabled(load.get().origin(), !enabled);
-      scan.again(jar.file());
+      stateFiles.setDisabled(load.get().source(), !enabled);
+      scan.reload(jar.file());
     }
   }
 
   /** Loads a jar afresh, though it was skipped. */
   public void retry(PluginJar jar) {
-    scan.loadOf(jar.file()).ifPresent(load -> ledger.pardon(load.print()));
-    scan.again(jar.file());
+    scan.loadOf(jar.file()).ifPresent(load -> stateFiles.clearStops(load.fingerprint()));
+    scan.reload(jar.file());
   }
 
   /** Moves a jar to the folder {@code removed-plugins} in the data folder, and returns its path. */
@@ -197,13 +199,13 @@ public final class Catalog implements AutoCloseable {
     if (!jar.isFile()) {
       throw new IllegalArgumentException("Not a jar: " + jar.file());
     }
-    Path kept = Files.move(jar.file(), placeForRemoved(jar.file()));
+    Path kept = Files.move(jar.file(), pathForRemoved(jar.file()));
     data.log().info("Removed " + jar.file() + " to " + kept);
     setEnabled(jar, true);
     return kept;
   }
 
-  private Path placeForRemoved(Path file) throws IOException {
+  private Path pathForRemoved(Path file) throws IOException {
     Path folder = Files.createDirectories(data.root().resolve("removed-plugins"));
     Path place = folder.resolve(String.valueOf(file.getFileName()));
     for (int copy = 2; Files.exists(place); copy++) {
@@ -220,15 +222,15 @@ public final class Catalog implements AutoCloseable {
    * @throws BadJarException if the file has changed since it was inspected
    */
   public PluginJar install(InstallCandidate offer) throws IOException {
-    byte[] content = offer.agreedContent();
+    byte[] content = offer.verifiedContent();
     Path target = folder().resolve(offer.installedName());
     if (Files.isRegularFile(target) && Files.mismatch(target, offer.file()) >= 0) {
-      Files.copy(target, placeForRemoved(target));
+      Files.copy(target, pathForRemoved(target));
     }
     DataFolder.writeAtomically(target, content);
-    ledger.setDisabled(PluginSource.at(target), false);
+    stateFiles.setDisabled(PluginSource.at(target), false);
     data.log().info("Installed " + target + " with SHA-256 " + offer.sha256());
-    scan.again(target);
+    scan.reload(target);
     for (PluginJar jar : jars()) {
       if (Files.exists(jar.file()) && Files.isSameFile(jar.file(), target)) {
         return jar;

@@ -2,7 +2,10 @@ package dev.parlor.app.plugin;
 
 import java.util.Map;
 
-/** Tells a shutdown hook who called {@code System.exit}. A signal, such as Ctrl+C, is nobody. */
+/**
+ * Tells a shutdown hook who called {@code System.exit}. There is no caller if a signal, such as
+ * Ctrl+C, caused the shutdown.
+ */
 final class ExitCaller {
   private ExitCaller() {}
 

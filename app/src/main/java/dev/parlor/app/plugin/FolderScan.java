@@ -15,50 +15,52 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps one load for each jar in step with the folders, and tells of each new lineup. */
+/** Keeps one load for each jar in step with the folders, and publishes each new snapshot. */
 final class FolderScan {
-  /** How long one jar may hold up the next. */
-  private static final Duration PATIENCE = Duration.ofMillis(500);
+  /** How long to wait for one jar before the next one starts to load. */
+  private static final Duration WAIT_PER_JAR = Duration.ofMillis(500);
 
-  private final PluginFolders places;
-  private final PluginStateFiles ledger;
+  private final PluginFolders pluginFolders;
+  private final PluginStateFiles stateFiles;
   private final Log log;
-  private final Duration hung;
-  private final Consumer<CatalogSnapshot> audience;
+  private final Duration timeout;
+  private final Consumer<CatalogSnapshot> listener;
   private volatile Map<Path, JarLoad> loads = Map.of();
   private Map<Path, String> lastSeen = Map.of();
-  private CatalogSnapshot told = CatalogSnapshot.EMPTY;
-  private List<JarLoad> toldLoads = List.of();
-  private List<State> toldStates = List.of();
+  private CatalogSnapshot published = CatalogSnapshot.EMPTY;
+  private List<JarLoad> publishedLoads = List.of();
+  private List<State> publishedStates = List.of();
   private volatile @Nullable Thread exitHook;
 
   FolderScan(
-      PluginFolders places,
-      PluginStateFiles ledger,
+      PluginFolders pluginFolders,
+      PluginStateFiles stateFiles,
       Log log,
-      Duration hung,
-      Consumer<CatalogSnapshot> audience) {
-    this.places = places;
-    this.ledger = ledger;
+      Duration timeout,
+      Consumer<CatalogSnapshot> listener) {
+    this.pluginFolders = pluginFolders;
+    this.stateFiles = stateFiles;
     this.log = log;
-    this.hung = hung;
-    this.audience = audience;
+    this.timeout = timeout;
+    this.listener = listener;
   }
 
   /** Loads every new or changed jar, without waiting to see whether it is still being written. */
-  synchronized void now() {
+  synchronized void scanNow() {
     update(false);
   }
 
   /** Loads a jar again, though it has not changed. */
-  synchronized void again(Path file) {
+  synchronized void reload(Path file) {
     Map<Path, JarLoad> others = new LinkedHashMap<>(loads);
     others.remove(file);
     loads = others;
     update(false);
   }
 
-  /** Takes up the changes that have held still since the last poll; true if others have not. */
+  /**
+   * Loads the jars that are unchanged since the last poll. Returns whether any is still changing.
+   */
   synchronized boolean poll() {
     return update(true);
   }
@@ -67,38 +69,38 @@ final class FolderScan {
     return Optional.ofNullable(loads.get(file));
   }
 
-  void awaitStragglers() {
+  void awaitSlowJars() {
     for (JarLoad load : loads.values()) {
       if (!load.await(Duration.ZERO)) {
-        load.await(hung);
-        load.giveUpAfter(hung);
-        tell();
+        load.await(timeout);
+        load.failIfOlderThan(timeout);
+        publishIfChanged();
       }
     }
-    tell();
+    publishIfChanged();
   }
 
-  private boolean update(boolean onlyStill) {
+  private boolean update(boolean onlyStable) {
     Map<Path, JarLoad> next = new LinkedHashMap<>();
     Map<Path, String> seen = new HashMap<>();
     List<JarLoad> fresh = new ArrayList<>();
-    boolean moving = false;
-    for (PluginSource origin : places.survey()) {
-      seen.put(origin.path(), origin.stamp());
-      JarLoad load = loads.get(origin.path());
-      if (load != null && load.origin().stamp().equals(origin.stamp())) {
-        load.giveUpAfter(hung);
-      } else if (onlyStill && !origin.stamp().equals(lastSeen.get(origin.path()))) {
-        moving = true;
+    boolean changing = false;
+    for (PluginSource source : pluginFolders.listSources()) {
+      seen.put(source.path(), source.stamp());
+      JarLoad load = loads.get(source.path());
+      if (load != null && load.source().stamp().equals(source.stamp())) {
+        load.failIfOlderThan(timeout);
+      } else if (onlyStable && !source.stamp().equals(lastSeen.get(source.path()))) {
+        changing = true;
       } else {
         if (fresh.isEmpty()) {
-          ledger.refresh();
+          stateFiles.refresh();
         }
-        load = new JarLoad(origin, ledger);
+        load = new JarLoad(source, stateFiles);
         fresh.add(load);
       }
       if (load != null) {
-        next.put(origin.path(), load);
+        next.put(source.path(), load);
       }
     }
     lastSeen = seen;
@@ -106,46 +108,46 @@ final class FolderScan {
     if (!fresh.isEmpty()) {
       run(fresh);
     }
-    tell();
-    return moving;
+    publishIfChanged();
+    return changing;
   }
 
   private void run(List<JarLoad> fresh) {
     watchForExit();
-    List<JarLoad> suspects = new ArrayList<>();
+    List<JarLoad> stoppedBefore = new ArrayList<>();
     for (JarLoad load : fresh) {
-      if (load.isSuspect()) {
-        suspects.add(load);
+      if (load.stoppedLastTime()) {
+        stoppedBefore.add(load);
       } else {
         load.start();
-        if (!load.await(PATIENCE)) {
-          tell();
+        if (!load.await(WAIT_PER_JAR)) {
+          publishIfChanged();
         }
       }
     }
-    // A second stop gets a jar skipped, so a suspect runs alone, where no other can share the
-    // blame.
-    for (JarLoad suspect : suspects) {
-      tell();
+    // A jar is skipped after its second hang or exit, so one that has done so once loads alone,
+    // where no other jar can be the cause.
+    for (JarLoad retried : stoppedBefore) {
+      publishIfChanged();
       for (JarLoad earlier : fresh) {
-        if (!suspects.contains(earlier)) {
-          earlier.await(hung);
+        if (!stoppedBefore.contains(earlier)) {
+          earlier.await(timeout);
         }
       }
-      suspect.start();
-      suspect.await(hung);
-      suspect.giveUpAfter(hung);
+      retried.start();
+      retried.await(timeout);
+      retried.failIfOlderThan(timeout);
     }
-    Set<String> prints = new HashSet<>();
+    Set<String> fingerprints = new HashSet<>();
     for (JarLoad load : loads.values()) {
-      prints.add(load.print());
+      fingerprints.add(load.fingerprint());
     }
-    ledger.keepOnly(prints);
+    stateFiles.keepOnly(fingerprints);
   }
 
   private void watchForExit() {
     if (exitHook == null) {
-      Thread hook = new Thread(this::judgeAtExit, "plugin exit");
+      Thread hook = new Thread(this::recordOutcomeAtExit, "plugin exit");
       exitHook = hook;
       try {
         Runtime.getRuntime().addShutdownHook(hook);
@@ -155,37 +157,37 @@ final class FolderScan {
     }
   }
 
-  private void judgeAtExit() {
+  private void recordOutcomeAtExit() {
     for (JarLoad load : loads.values()) {
-      load.judgeAtExit();
+      load.recordOutcomeAtExit();
       if (load.isExiting()) {
-        String line = SafeLabel.fileName(load.origin().path()) + ": " + PluginProblem.of("exited");
+        String line = SafeLabel.fileName(load.source().path()) + ": " + PluginProblem.of("exited");
         log.warn(line);
         System.err.println(line);
       }
     }
   }
 
-  /** Logs and announces the lineup, unless it is the one that was last told. */
-  private synchronized void tell() {
+  /** Logs and publishes a snapshot, unless nothing has changed since the last one. */
+  private synchronized void publishIfChanged() {
     List<JarLoad> current = new ArrayList<>(loads.values());
     List<State> states = new ArrayList<>();
     for (JarLoad load : current) {
       states.add(load.describe().state());
     }
-    if (!current.equals(toldLoads) || !states.equals(toldStates)) {
-      CatalogSnapshot lineup = CatalogSnapshot.of(current);
-      logChanges(lineup, current);
-      told = lineup;
-      toldLoads = current;
-      toldStates = states;
-      audience.accept(lineup);
+    if (!current.equals(publishedLoads) || !states.equals(publishedStates)) {
+      CatalogSnapshot snapshot = CatalogSnapshot.of(current);
+      logChanges(snapshot, current);
+      published = snapshot;
+      publishedLoads = current;
+      publishedStates = states;
+      listener.accept(snapshot);
     }
   }
 
-  private void logChanges(CatalogSnapshot lineup, List<JarLoad> current) {
-    Set<InstalledGame> gone = new HashSet<>(told.games());
-    for (InstalledGame game : lineup.games()) {
+  private void logChanges(CatalogSnapshot snapshot, List<JarLoad> current) {
+    Set<InstalledGame> gone = new HashSet<>(published.games());
+    for (InstalledGame game : snapshot.games()) {
       if (!gone.remove(game)) {
         log.info("Loaded " + game);
       }
@@ -194,15 +196,15 @@ final class FolderScan {
       log.info("Unloaded " + game);
     }
     Set<String> known = new HashSet<>();
-    for (PluginJar jar : told.jars()) {
+    for (PluginJar jar : published.jars()) {
       known.addAll(jar.complaints());
     }
     for (int i = 0; i < current.size(); i++) {
-      List<String> complaints = lineup.jars().get(i).complaints();
+      List<String> complaints = snapshot.jars().get(i).complaints();
       if (!known.containsAll(complaints)) {
         complaints.forEach(log::warn);
         for (Throwable failure : current.get(i).failures()) {
-          log.error("Thrown while loading " + current.get(i).origin().path(), failure);
+          log.error("Thrown while loading " + current.get(i).source().path(), failure);
         }
       }
     }
@@ -212,7 +214,7 @@ final class FolderScan {
     Thread hook = exitHook;
     try {
       if (hook != null && Runtime.getRuntime().removeShutdownHook(hook)) {
-        judgeAtExit();
+        recordOutcomeAtExit();
       }
     } catch (IllegalStateException alreadyEnding) {
       // The hook is running, or has run.

@@ -35,7 +35,7 @@ public record InstallCandidate(Path file, String title, String version, String s
   }
 
   /** Returns the very bytes that the player agreed to. */
-  byte[] agreedContent() {
+  byte[] verifiedContent() {
     byte[] content = read(file);
     if (!digest(content).equals(sha256)) {
       throw new BadJarException(file, PluginProblem.of("changed"));

@@ -37,7 +37,7 @@ public final class InstalledGame {
 
   /** Returns the name as one short printable line. It may still look like markup. */
   public String name() {
-    return SafeLabel.tidy(info.name());
+    return SafeLabel.shortName(info.name());
   }
 
   /** Returns the jar's version as one short printable line. */

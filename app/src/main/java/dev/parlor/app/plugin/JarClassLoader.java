@@ -27,7 +27,7 @@ final class JarClassLoader extends ClassLoader {
   }
 
   private final JarContents contents;
-  private final URLStreamHandler entries = new Entries();
+  private final URLStreamHandler entries = new EntryUrlHandler();
 
   JarClassLoader(String name, JarContents contents) {
     super(name, getPlatformClassLoader());
@@ -79,7 +79,7 @@ final class JarClassLoader extends ClassLoader {
   }
 
   /** Opens the URLs of this jar's resources. */
-  private final class Entries extends URLStreamHandler {
+  private final class EntryUrlHandler extends URLStreamHandler {
     @Override
     protected URLConnection openConnection(URL url) throws IOException {
       byte[] content = contents.entry(url.getFile().substring(1).replace("%23", "#"));

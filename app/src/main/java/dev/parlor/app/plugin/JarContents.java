@@ -50,17 +50,17 @@ final class JarContents {
    *
    * @throws BadJarException if it cannot be read
    */
-  static JarContents read(PluginSource origin) {
-    JarContents contents = new JarContents(origin.path());
+  static JarContents read(PluginSource source) {
+    JarContents contents = new JarContents(source.path());
     try {
-      if (origin.classFolders().isEmpty()) {
+      if (source.classFolders().isEmpty()) {
         contents.readZip();
       }
-      for (Path folder : origin.classFolders()) {
+      for (Path folder : source.classFolders()) {
         contents.readFolder(folder);
       }
     } catch (ZipException | EOFException | IllegalArgumentException e) {
-      boolean empty = origin.path().toFile().length() == 0;
+      boolean empty = source.path().toFile().length() == 0;
       throw contents.bad(empty ? "empty" : "zip", String.valueOf(e.getMessage()));
     } catch (IOException e) {
       throw contents.bad("unreadable", DataFolder.cause(e));
@@ -118,7 +118,9 @@ final class JarContents {
     return crc.getValue();
   }
 
-  /** Authors write these two by hand, and the JDK trips on a byte order mark or a last line. */
+  /**
+   * Authors write these two by hand, and the JDK fails on a byte order mark or a missing line end.
+   */
   private void readDescriptors() {
     byte[] services = entries.get(SERVICES);
     if (services != null) {
@@ -176,7 +178,7 @@ final class JarContents {
 
   private String attribute(String name, String absent) {
     String value = manifest.getValue(name);
-    return value == null || value.isBlank() ? absent : SafeLabel.tidy(value);
+    return value == null || value.isBlank() ? absent : SafeLabel.shortName(value);
   }
 
   /** Tells one build of a jar from another, under any file name. It is no defence against fraud. */

@@ -12,76 +12,76 @@ import org.jspecify.annotations.Nullable;
 final class JarLoad {
   private static final int STOPS_TO_SKIP = 2;
 
-  /** A start that is ended this soon says nothing about the jar that was loading. */
-  private static final Duration INNOCENT = Duration.ofSeconds(3);
+  /** If Parlor is closed this soon after a load began, the jar is not blamed. */
+  private static final Duration BLAMELESS_PERIOD = Duration.ofSeconds(3);
 
-  private final PluginSource origin;
-  private final PluginStateFiles ledger;
+  private final PluginSource source;
+  private final PluginStateFiles stateFiles;
   private String title;
   private String version = PluginJar.NO_VERSION;
-  private String print = "";
+  private String fingerprint = "";
   private @Nullable ClassLoader loader;
   private @Nullable Thread thread;
   private String attempt = "";
   private long began;
   private State state = State.LOADING;
-  private LoadedGames providers = LoadedGames.NONE;
+  private LoadedGames loadedGames = LoadedGames.NONE;
 
-  /** Copies the jar and judges it, without running its code. */
-  JarLoad(PluginSource origin, PluginStateFiles ledger) {
-    this.origin = origin;
-    this.ledger = ledger;
-    title = SafeLabel.fileName(origin.path());
+  /** Copies the jar and checks it, without running its code. */
+  JarLoad(PluginSource source, PluginStateFiles stateFiles) {
+    this.source = source;
+    this.stateFiles = stateFiles;
+    title = SafeLabel.fileName(source.path());
     try {
       loader = prepare();
     } catch (BadJarException e) {
-      settle(State.BROKEN, LoadedGames.failed(e.problem()));
+      finish(State.BROKEN, LoadedGames.failed(e.problem()));
     }
-    if (ledger.isDisabled(origin)) {
-      settle(State.DISABLED, LoadedGames.NONE);
-    } else if (state == State.LOADING && ledger.stops(print) >= STOPS_TO_SKIP) {
-      settle(State.SKIPPED, LoadedGames.failed(PluginProblem.of("skipped")));
+    if (stateFiles.isDisabled(source)) {
+      finish(State.DISABLED, LoadedGames.NONE);
+    } else if (state == State.LOADING && stateFiles.stops(fingerprint) >= STOPS_TO_SKIP) {
+      finish(State.SKIPPED, LoadedGames.failed(PluginProblem.of("skipped")));
     }
   }
 
   private ClassLoader prepare() {
-    if (origin.kind() == PluginSource.Kind.CLASS_PATH) {
-      print = origin.key();
+    if (source.kind() == PluginSource.SourceKind.CLASS_PATH) {
+      fingerprint = source.key();
       return JarLoad.class.getClassLoader();
     }
-    JarContents contents = JarContents.read(origin);
+    JarContents contents = JarContents.read(source);
     title = contents.title();
     version = contents.version();
-    print = contents.fingerprint();
+    fingerprint = contents.fingerprint();
     contents.requireGames();
-    return new JarClassLoader(SafeLabel.fileName(origin.path()), contents);
+    return new JarClassLoader(SafeLabel.fileName(source.path()), contents);
   }
 
-  private synchronized void settle(State outcome, LoadedGames found) {
+  private synchronized void finish(State outcome, LoadedGames found) {
     state = outcome;
-    providers = found;
+    loadedGames = found;
     loader = null;
     notifyAll();
   }
 
-  PluginSource origin() {
-    return origin;
+  PluginSource source() {
+    return source;
   }
 
-  String print() {
-    return print;
+  String fingerprint() {
+    return fingerprint;
   }
 
-  /** Returns whether its code is yet to run, and did not come back the last time. */
-  synchronized boolean isSuspect() {
-    return state == State.LOADING && ledger.stops(print) > 0;
+  /** Returns whether its code is yet to run, and hung or exited the last time. */
+  synchronized boolean stoppedLastTime() {
+    return state == State.LOADING && stateFiles.stops(fingerprint) > 0;
   }
 
   /** Starts the jar's code, unless it was refused. */
   synchronized void start() {
     ClassLoader classes = loader;
     if (classes != null) {
-      attempt = ledger.begin(print);
+      attempt = stateFiles.begin(fingerprint);
       began = System.nanoTime();
       thread = new Thread(() -> run(classes), "load " + title);
       thread.setDaemon(true);
@@ -90,15 +90,15 @@ final class JarLoad {
   }
 
   private void run(ClassLoader classes) {
-    LoadedGames found = LoadedGames.of(classes, version, origin.path());
+    LoadedGames found = LoadedGames.of(classes, version, source.path());
     synchronized (this) {
       thread = null;
-      ledger.cameBack(print, attempt);
-      settle(found.games().isEmpty() ? State.BROKEN : State.LOADED, found);
+      stateFiles.finished(fingerprint, attempt);
+      finish(found.games().isEmpty() ? State.BROKEN : State.LOADED, found);
     }
   }
 
-  /** Waits until it has settled or has run for so long, and returns whether it has settled. */
+  /** Waits until loading ends or reaches a time limit, and returns whether it has ended. */
   synchronized boolean await(Duration limit) {
     try {
       while (state == State.LOADING && age().compareTo(limit) < 0) {
@@ -114,43 +114,47 @@ final class JarLoad {
     return Duration.ofNanos(System.nanoTime() - began);
   }
 
-  /** Declares it hung if it has run for so long. Should it finish after all, its games count. */
-  synchronized void giveUpAfter(Duration limit) {
+  /**
+   * Marks the jar as hung once it reaches a time limit. Should it finish after all, its games
+   * count.
+   */
+  synchronized void failIfOlderThan(Duration limit) {
     if (state == State.LOADING && thread != null && age().compareTo(limit) >= 0) {
-      ledger.stopped(attempt);
-      settle(State.BROKEN, LoadedGames.failed(PluginProblem.of("hung", limit.toSeconds())));
+      stateFiles.stopped(attempt);
+      finish(State.BROKEN, LoadedGames.failed(PluginProblem.of("hung", limit.toSeconds())));
     }
   }
 
   /** Called as the JVM ends: blames the jar only if it asked for that, or seems never to load. */
-  synchronized void judgeAtExit() {
+  synchronized void recordOutcomeAtExit() {
     if (state == State.LOADING && thread != null) {
-      if (isExiting() || (age().compareTo(INNOCENT) >= 0 && !ledger.isKnownToLoad(print))) {
-        ledger.stopped(attempt);
+      if (isExiting()
+          || (age().compareTo(BLAMELESS_PERIOD) >= 0 && !stateFiles.isKnownToLoad(fingerprint))) {
+        stateFiles.stopped(attempt);
       } else {
-        ledger.withdraw(attempt);
+        stateFiles.withdraw(attempt);
       }
     }
   }
 
   /** Returns whether the jar's code, on any thread, is waiting in {@code System.exit}. */
   synchronized boolean isExiting() {
-    return thread != null && ExitCaller.isCalledBy(thread, SafeLabel.fileName(origin.path()));
+    return thread != null && ExitCaller.isCalledBy(thread, SafeLabel.fileName(source.path()));
   }
 
   synchronized List<Throwable> failures() {
-    return providers.failures();
+    return loadedGames.failures();
   }
 
-  /** Returns the jar as it stands, before any rival for its games is considered. */
+  /** Returns the jar as it stands, before other jars with the same game ids are considered. */
   synchronized PluginJar describe() {
     return new PluginJar(
-        origin.path(),
+        source.path(),
         title,
         version,
         state,
-        providers.games(),
-        providers.problems(),
-        origin.isFile());
+        loadedGames.games(),
+        loadedGames.problems(),
+        source.isFile());
   }
 }

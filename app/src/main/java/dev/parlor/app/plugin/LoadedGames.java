@@ -29,12 +29,12 @@ record LoadedGames(
     List<InstalledGame> games = new ArrayList<>();
     List<PluginProblem> problems = new ArrayList<>();
     List<Throwable> failures = new ArrayList<>();
-    Iterator<?> providers = ServiceLoader.load(CardGame.class, loader).iterator();
+    Iterator<?> loadedGames = ServiceLoader.load(CardGame.class, loader).iterator();
     boolean more = true;
     while (more && failures.size() < MOST_FAILURES) {
       try {
-        more = providers.hasNext();
-        if (more && providers.next() instanceof CardGame<?> game && isFrom(game, loader)) {
+        more = loadedGames.hasNext();
+        if (more && loadedGames.next() instanceof CardGame<?> game && isFrom(game, loader)) {
           GameInfo info = game.info();
           if (info == null) {
             problems.add(PluginProblem.of("info", game.getClass().getName()));

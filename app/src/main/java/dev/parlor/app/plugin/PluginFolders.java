@@ -40,16 +40,17 @@ record PluginFolders(Path shell, Path players, List<Path> classes, boolean class
   }
 
   /** Lists what is there now. */
-  List<PluginSource> survey() {
+  List<PluginSource> listSources() {
     List<PluginSource> found = new ArrayList<>();
     Path shipped = shell.resolve("plugins");
     if (!shipped.equals(players)) {
-      found.addAll(PluginSource.jarsIn(shipped, PluginSource.Kind.SHIPPED));
+      found.addAll(PluginSource.jarsIn(shipped, PluginSource.SourceKind.SHIPPED));
     }
-    found.addAll(PluginSource.jarsIn(players, PluginSource.Kind.PLAYERS));
+    found.addAll(PluginSource.jarsIn(players, PluginSource.SourceKind.PLAYERS));
     if (classPath) {
       found.add(
-          new PluginSource(PluginSource.Kind.CLASS_PATH, Path.of("class path"), List.of(), ""));
+          new PluginSource(
+              PluginSource.SourceKind.CLASS_PATH, Path.of("class path"), List.of(), ""));
     }
     if (!classes.isEmpty()) {
       found.add(PluginSource.classes(classes));

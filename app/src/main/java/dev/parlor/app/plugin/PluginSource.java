@@ -19,10 +19,10 @@ import java.util.stream.Stream;
  * @param classFolders the folders that stand in for a jar, or none
  * @param stamp changes when the content does
  */
-record PluginSource(Kind kind, Path path, List<Path> classFolders, String stamp) {
+record PluginSource(SourceKind kind, Path path, List<Path> classFolders, String stamp) {
 
   /** In rising order of precedence. */
-  enum Kind {
+  enum SourceKind {
     SHIPPED,
     PLAYERS,
     CLASS_PATH,
@@ -30,7 +30,7 @@ record PluginSource(Kind kind, Path path, List<Path> classFolders, String stamp)
   }
 
   /** Returns the jars in a folder by name, or none if it cannot be listed. */
-  static List<PluginSource> jarsIn(Path folder, Kind kind) {
+  static List<PluginSource> jarsIn(Path folder, SourceKind kind) {
     List<Path> files = new ArrayList<>();
     if (Files.isDirectory(folder)) {
       try (DirectoryStream<Path> listing = Files.newDirectoryStream(folder)) {
@@ -61,7 +61,7 @@ record PluginSource(Kind kind, Path path, List<Path> classFolders, String stamp)
   static PluginSource at(Path path) {
     return Files.isDirectory(path)
         ? classes(List.of(path))
-        : new PluginSource(Kind.PLAYERS, path, List.of(), stampOf(path));
+        : new PluginSource(SourceKind.PLAYERS, path, List.of(), stampOf(path));
   }
 
   static PluginSource classes(List<Path> folders) {
@@ -76,7 +76,7 @@ record PluginSource(Kind kind, Path path, List<Path> classFolders, String stamp)
         stamp++;
       }
     }
-    return new PluginSource(Kind.CLASSES, folders.get(0), folders, Long.toString(stamp));
+    return new PluginSource(SourceKind.CLASSES, folders.get(0), folders, Long.toString(stamp));
   }
 
   static List<Path> filesUnder(Path folder) throws IOException {
@@ -99,10 +99,13 @@ record PluginSource(Kind kind, Path path, List<Path> classFolders, String stamp)
   }
 
   boolean isFile() {
-    return kind == Kind.SHIPPED || kind == Kind.PLAYERS;
+    return kind == SourceKind.SHIPPED || kind == SourceKind.PLAYERS;
   }
 
-  /** Names the place in a way that outlasts an upgrade, or a move of Parlor's folder. */
+  /**
+   * Returns a key for this source that stays the same after an upgrade, or a move of Parlor's
+   * folder.
+   */
   String key() {
     return kind.name().toLowerCase(Locale.ROOT)
         + "-"

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <ul>
  *   <li>{@code KEY.off}: the player has disabled this jar.
- *   <li>{@code PRINT.ok}: this build of a jar has once come back from loading.
+ *   <li>{@code PRINT.ok}: this build of a jar has once finished loading.
  *   <li>{@code PRINT.PID.N.stopped}: it was seen to hang or to exit.
  *   <li>{@code PRINT.PID.N.loading}: it is loading. Once that process is gone, this counts as a
  *       stop, which catches a halt or a crash. It is not written for a build that is known to load,
@@ -38,27 +38,27 @@ final class PluginStateFiles {
     names.addAll(listed == null ? List.of() : List.of(listed));
   }
 
-  synchronized boolean isDisabled(PluginSource origin) {
-    return names.contains(origin.key() + ".off");
+  synchronized boolean isDisabled(PluginSource source) {
+    return names.contains(source.key() + ".off");
   }
 
-  synchronized void setDisabled(PluginSource origin, boolean disabled) throws IOException {
+  synchronized void setDisabled(PluginSource source, boolean disabled) throws IOException {
     if (disabled) {
-      create(origin.key() + ".off");
+      create(source.key() + ".off");
     } else {
-      delete(origin.key() + ".off");
+      delete(source.key() + ".off");
     }
   }
 
-  /** Returns how many loads of this build in a row never came back. */
-  synchronized int stops(String print) {
-    return stopsOf(print).size();
+  /** Returns how many loads of this build in a row hung or exited. */
+  synchronized int stops(String fingerprint) {
+    return stopsOf(fingerprint).size();
   }
 
-  private List<String> stopsOf(String print) {
+  private List<String> stopsOf(String fingerprint) {
     List<String> stops = new ArrayList<>();
     for (String name : names) {
-      if (name.startsWith(print)
+      if (name.startsWith(fingerprint)
           && (name.endsWith(".stopped") || (name.endsWith(".loading") && isOrphan(name)))) {
         stops.add(name);
       }
@@ -74,61 +74,61 @@ final class PluginStateFiles {
     }
   }
 
-  synchronized boolean isKnownToLoad(String print) {
-    return names.contains(print + ".ok");
+  synchronized boolean isKnownToLoad(String fingerprint) {
+    return names.contains(fingerprint + ".ok");
   }
 
   /** Notes that a build's code is about to run, and returns the name of this attempt. */
-  synchronized String begin(String print) {
-    boolean known = isKnownToLoad(print);
-    String attempt = print + "." + (known ? 0 : ProcessHandle.current().pid());
+  synchronized String begin(String fingerprint) {
+    boolean known = isKnownToLoad(fingerprint);
+    String attempt = fingerprint + "." + (known ? 0 : ProcessHandle.current().pid());
     attempt += "." + Long.toHexString(System.nanoTime());
     if (!known) {
-      note(attempt + ".loading", true);
+      setMarker(attempt + ".loading", true);
     }
     return attempt;
   }
 
   synchronized void stopped(String attempt) {
-    note(attempt + ".stopped", true);
+    setMarker(attempt + ".stopped", true);
     withdraw(attempt);
   }
 
   /** Notes that an attempt was cut short through no fault of the jar's. */
   synchronized void withdraw(String attempt) {
-    note(attempt + ".loading", false);
+    setMarker(attempt + ".loading", false);
   }
 
-  synchronized void cameBack(String print, String attempt) {
-    note(print + ".ok", true);
+  synchronized void finished(String fingerprint, String attempt) {
+    setMarker(fingerprint + ".ok", true);
     withdraw(attempt);
-    pardon(print);
+    clearStops(fingerprint);
   }
 
-  synchronized void pardon(String print) {
-    for (String stop : stopsOf(print)) {
-      note(stop, false);
+  synchronized void clearStops(String fingerprint) {
+    for (String stop : stopsOf(fingerprint)) {
+      setMarker(stop, false);
     }
   }
 
   /** Forgets the builds that loaded well and are gone, which an author makes by the hundred. */
-  synchronized void keepOnly(Set<String> prints) {
+  synchronized void keepOnly(Set<String> fingerprints) {
     for (String name : List.copyOf(names)) {
-      if (name.endsWith(".ok") && !prints.contains(name.substring(0, name.length() - 3))) {
-        note(name, false);
+      if (name.endsWith(".ok") && !fingerprints.contains(name.substring(0, name.length() - 3))) {
+        setMarker(name, false);
       }
     }
   }
 
-  private void note(String name, boolean holds) {
+  private void setMarker(String name, boolean present) {
     try {
-      if (holds && !names.contains(name)) {
+      if (present && !names.contains(name)) {
         create(name);
-      } else if (!holds && names.contains(name)) {
+      } else if (!present && names.contains(name)) {
         delete(name);
       }
     } catch (IOException e) {
-      // The games matter more than the record. The journal warns of a folder that fails.
+      // Games must load even if this cannot be written. Saving a match warns of such a folder.
     }
   }
 

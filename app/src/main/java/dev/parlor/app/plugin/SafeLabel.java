@@ -3,14 +3,14 @@ package dev.parlor.app.plugin;
 import dev.parlor.api.CharGrid;
 import java.nio.file.Path;
 
-/** Makes a stranger's text fit for one line of a list, a log or a terminal. */
+/** Makes text from a jar safe to show as one line of a list, a log or a terminal. */
 final class SafeLabel {
   private static final int LONGEST_NAME = 80;
   private static final int LONGEST_MESSAGE = 300;
 
   private SafeLabel() {}
 
-  static String tidy(String name) {
+  static String shortName(String name) {
     return cut(name, LONGEST_NAME);
   }
 

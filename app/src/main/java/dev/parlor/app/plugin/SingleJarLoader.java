@@ -16,8 +16,8 @@ public final class SingleJarLoader {
   public PluginJar load() {
     JarLoad load = new JarLoad(PluginSource.at(file), new PluginStateFiles(null));
     load.start();
-    load.await(Catalog.HUNG);
-    load.giveUpAfter(Catalog.HUNG);
+    load.await(Catalog.LOAD_TIMEOUT);
+    load.failIfOlderThan(Catalog.LOAD_TIMEOUT);
     return CatalogSnapshot.of(List.of(load)).jars().get(0);
   }
 

@@ -88,7 +88,7 @@ public final class Scaffold {
   private Map<String, byte[]> files() throws IOException {
     Map<String, byte[]> files = new TreeMap<>();
     for (Map.Entry<String, String> template : TEMPLATES.entrySet()) {
-      files.put(template.getKey(), filled(template.getValue()));
+      files.put(template.getKey(), fillTemplate(template.getValue()));
     }
     for (String ending : List.of(".jar", ".pom", "-sources.jar", "-javadoc.jar")) {
       Path part = sdk.resolve(API + ending);
@@ -103,7 +103,7 @@ public final class Scaffold {
     return files;
   }
 
-  private byte[] filled(String template) throws IOException {
+  private byte[] fillTemplate(String template) throws IOException {
     try (InputStream in = Scaffold.class.getResourceAsStream(template + ".template")) {
       return new String(Objects.requireNonNull(in, template).readAllBytes(), UTF_8)
           .replace("@id@", id)
@@ -119,7 +119,7 @@ public final class Scaffold {
         .collect(Collectors.joining(" "));
   }
 
-  /** Maven warns of, and from version 4 refuses, a file that has none. */
+  /** Maven warns of, and from version 4 refuses, a file that has no checksum. */
   private static byte[] checksum(byte[] content) {
     try {
       byte[] digest = MessageDigest.getInstance("SHA-1").digest(content);

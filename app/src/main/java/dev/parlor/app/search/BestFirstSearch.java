@@ -19,15 +19,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * One best-first search for a win, by a player who sees every card.
  *
- * <p>Two orders take turns: the game's promise, and the work that seems left in any patience. Each
- * leads the other out of its blind alleys. A first pass treats tables that look alike as one, which
- * is quick but may overlook a win. So a loss is proven only by the second pass, which tells
- * positions apart by the game's own key, prunes nothing, and must meet neither a deal nor a
- * computer player's choice.
+ * <p>It alternates between two priority queues, one ordered by {@link TableGame#promise} and one by
+ * {@link TableHeuristics#workLeft}, so that a position which misleads one heuristic does not stall
+ * the search. A first pass merges symmetric positions, which is quick but may overlook a win. So a
+ * loss is proven only by the second pass, which tells positions apart by the game's own key, prunes
+ * nothing, and must meet neither a deal nor a computer player's choice.
  */
 final class BestFirstSearch {
   /** How a search ended. */
-  enum Verdict {
+  enum SearchVerdict {
     WON,
     LOST,
     UNKNOWN
@@ -37,20 +37,20 @@ final class BestFirstSearch {
    * What a search found.
    *
    * @param path to the win, or else to the position with the most promise
-   * @param metChance whether it was stopped anywhere by a deal or a computer player's choice
+   * @param reachedChance whether it was stopped anywhere by a deal or a computer player's choice
    */
-  record Result(Verdict verdict, List<Table> path, boolean metChance) {}
+  record SearchResult(SearchVerdict verdict, List<Table> path, boolean reachedChance) {}
 
-  private static final class Node {
+  private static final class SearchNode {
     final Table table;
-    final @Nullable Node parent;
+    final @Nullable SearchNode parent;
     final int depth;
     final int promise;
     final int cost;
     final int serial;
-    boolean tried;
+    boolean expanded;
 
-    Node(Table table, @Nullable Node parent, int promise, int serial) {
+    SearchNode(Table table, @Nullable SearchNode parent, int promise, int serial) {
       this.table = table;
       this.parent = parent;
       this.promise = promise;
@@ -60,30 +60,34 @@ final class BestFirstSearch {
     }
   }
 
-  private static final Comparator<Node> BY_COST =
+  private static final Comparator<SearchNode> BY_COST =
       (a, b) -> a.cost != b.cost ? Integer.compare(a.cost, b.cost) : b.serial - a.serial;
-  private static final Comparator<Node> BY_PROMISE =
+  private static final Comparator<SearchNode> BY_PROMISE =
       (a, b) ->
           a.promise != b.promise ? Integer.compare(b.promise, a.promise) : BY_COST.compare(a, b);
 
-  private final ForcedMoves turns;
+  private final ForcedMoves forcedMoves;
   private final TableGame game;
   private final SearchBudget budget;
   private final Set<Object> avoided;
   private final Progress progress;
-  private final Node root;
-  private Node best;
+  private final SearchNode root;
+  private SearchNode best;
   private int nodes;
-  private boolean metChance;
+  private boolean reachedChance;
 
   private BestFirstSearch(
-      ForcedMoves turns, Table start, SearchBudget budget, Set<Object> avoided, Progress progress) {
-    this.turns = turns;
+      ForcedMoves forcedMoves,
+      Table start,
+      SearchBudget budget,
+      Set<Object> avoided,
+      Progress progress) {
+    this.forcedMoves = forcedMoves;
     this.budget = budget.withinHeap();
     this.avoided = avoided;
     this.progress = progress;
-    game = turns.game();
-    root = new Node(start, null, game.promise(start), 0);
+    game = forcedMoves.game();
+    root = new SearchNode(start, null, game.promise(start), 0);
     best = root;
   }
 
@@ -92,66 +96,70 @@ final class BestFirstSearch {
    *
    * @param avoided the keys of positions not to pass through
    */
-  static Result from(
-      ForcedMoves turns, Table start, SearchBudget budget, Set<Object> avoided, Progress progress) {
-    BestFirstSearch search = new BestFirstSearch(turns, start, budget, avoided, progress);
-    Verdict verdict = search.pass(TableHeuristics::likeness, budget.nodes() / 4 * 3);
-    if (verdict != Verdict.WON) {
-      verdict = search.pass(turns.game()::key, budget.nodes());
+  static SearchResult from(
+      ForcedMoves forcedMoves,
+      Table start,
+      SearchBudget budget,
+      Set<Object> avoided,
+      Progress progress) {
+    BestFirstSearch search = new BestFirstSearch(forcedMoves, start, budget, avoided, progress);
+    SearchVerdict verdict = search.pass(TableHeuristics::symmetricHash, budget.nodes() / 4 * 3);
+    if (verdict != SearchVerdict.WON) {
+      verdict = search.pass(forcedMoves.game()::key, budget.nodes());
     }
     List<Table> path = new ArrayList<>();
-    for (Node node = search.best; node != null; node = node.parent) {
+    for (SearchNode node = search.best; node != null; node = node.parent) {
       path.add(node.table);
     }
     Collections.reverse(path);
-    return new Result(verdict, path, search.metChance);
+    return new SearchResult(verdict, path, search.reachedChance);
   }
 
-  private Verdict pass(Function<Table, Object> identity, int lastNode) {
-    Set<Object> met = new HashSet<>(List.of(identity.apply(root.table)));
-    List<Queue<Node>> orders =
+  private SearchVerdict pass(Function<Table, Object> identity, int lastNode) {
+    Set<Object> visited = new HashSet<>(List.of(identity.apply(root.table)));
+    List<Queue<SearchNode>> queues =
         List.of(new PriorityQueue<>(BY_COST), new PriorityQueue<>(BY_PROMISE));
     boolean complete = true;
-    for (Node node = root; node != null; node = next(orders.get(nodes % 2))) {
-      if (nodes >= lastNode || met.size() >= budget.positions()) {
-        return Verdict.UNKNOWN;
+    for (SearchNode node = root; node != null; node = next(queues.get(nodes % 2))) {
+      if (nodes >= lastNode || visited.size() >= budget.positions()) {
+        return SearchVerdict.UNKNOWN;
       }
       if (nodes++ % 64 == 0) {
         progress.checkCancelled();
         progress.report((double) nodes / budget.nodes());
       }
-      node.tried = true;
+      node.expanded = true;
       for (Move move : game.legalMoves(node.table)) {
-        Table table = turns.after(node.table, move);
-        if (!met.add(identity.apply(table))) {
+        Table table = forcedMoves.after(node.table, move);
+        if (!visited.add(identity.apply(table))) {
           continue;
         }
         Status status = game.status(table);
         if (!avoided.isEmpty() && avoided.contains(game.key(table))) {
           complete = false;
         } else if (status != Status.LOST) {
-          Node child = new Node(table, node, game.promise(table), met.size());
+          SearchNode child = new SearchNode(table, node, game.promise(table), visited.size());
           if (status == Status.WON || (status == Status.PLAYING && child.promise > best.promise)) {
             best = child;
           }
           if (status == Status.WON) {
-            return Verdict.WON;
+            return SearchVerdict.WON;
           }
           if (status == Status.PLAYING) {
-            orders.forEach(order -> order.add(child));
+            queues.forEach(queue -> queue.add(child));
           }
-          metChance |= status == Status.DEALING || status == Status.AUTOMATIC;
+          reachedChance |= status == Status.DEALING || status == Status.AUTOMATIC;
         }
       }
     }
-    return complete && !metChance ? Verdict.LOST : Verdict.UNKNOWN;
+    return complete && !reachedChance ? SearchVerdict.LOST : SearchVerdict.UNKNOWN;
   }
 
   /** Every node is in both queues, so when one has none left to try, neither has the other. */
-  private static @Nullable Node next(Queue<Node> order) {
-    Node node = order.poll();
-    while (node != null && node.tried) {
-      node = order.poll();
+  private static @Nullable SearchNode next(Queue<SearchNode> queue) {
+    SearchNode node = queue.poll();
+    while (node != null && node.expanded) {
+      node = queue.poll();
     }
     return node;
   }

@@ -25,22 +25,22 @@ final class DeadEndProof {
 
   private DeadEndProof() {}
 
-  /** Judges the last of the tables that have stood since the deal. */
-  static boolean isProven(ForcedMoves turns, List<Table> sinceDeal, Progress progress) {
-    TableGame game = turns.game();
+  /** Returns whether the last position since the deal is a dead end. */
+  static boolean isProven(ForcedMoves forcedMoves, List<Table> sinceDeal, Progress progress) {
+    TableGame game = forcedMoves.game();
     Table start = sinceDeal.get(sinceDeal.size() - 1);
     Map<Integer, Integer> seen = new HashMap<>();
     for (Table table : sinceDeal) {
       faceUp(table).forEach((card, copies) -> seen.merge(card, copies, Math::max));
     }
-    Set<Object> met = new HashSet<>(List.of(game.key(start)));
+    Set<Object> visited = new HashSet<>(List.of(game.key(start)));
     Queue<Table> open = new ArrayDeque<>(List.of(start));
-    while (!open.isEmpty() && met.size() < MOST_POSITIONS) {
+    while (!open.isEmpty() && visited.size() < MOST_POSITIONS) {
       progress.checkCancelled();
       Table table = open.remove();
       for (Move move : game.legalMoves(table)) {
-        Table next = turns.after(table, move);
-        if (met.add(game.key(next))) {
+        Table next = forcedMoves.after(table, move);
+        if (visited.add(game.key(next))) {
           if (game.status(next) != Status.PLAYING || gains(start, next) || reveals(next, seen)) {
             return false;
           }

@@ -6,16 +6,16 @@ import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
 import java.util.List;
 
-/** A game as a search sees it: a player's move together with whatever is bound to follow. */
+/** Plays a move together with the automatic moves that must follow it, as one search step. */
 record ForcedMoves(TableGame game) {
   private static final int MOST_FORCED = 1000;
 
   Table after(Table table, Move move) {
-    return settled(game.after(table, move));
+    return afterForcedMoves(game.after(table, move));
   }
 
   /** Plays automatic moves while there is only one. It stops at a computer player's choice. */
-  Table settled(Table start) {
+  Table afterForcedMoves(Table start) {
     Table table = start;
     for (int i = 0; i < MOST_FORCED && game.status(table) == Status.AUTOMATIC; i++) {
       List<Move> moves = game.legalMoves(table);

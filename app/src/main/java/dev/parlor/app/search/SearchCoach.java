@@ -11,8 +11,8 @@ import dev.parlor.api.Texts;
 import dev.parlor.api.table.Move;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
-import dev.parlor.app.search.BestFirstSearch.Result;
-import dev.parlor.app.search.BestFirstSearch.Verdict;
+import dev.parlor.app.search.BestFirstSearch.SearchResult;
+import dev.parlor.app.search.BestFirstSearch.SearchVerdict;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -22,21 +22,21 @@ import org.jspecify.annotations.Nullable;
 /**
  * Coaches any game of piles by searching it.
  *
- * <p>Hints cannot circle. The coach keeps to the line that it found, and each line ends in a win or
- * with more promise than the deal has yet had. A new line also avoids any position that has stood
- * twice, which holds even if each hint comes from a new coach.
+ * <p>Following the hints never loops. The coach keeps to the line that it found, and each line ends
+ * in a win or with more promise than the deal has yet had. A new line also avoids any position that
+ * has occurred twice, which holds even if each hint comes from a new coach.
  */
 final class SearchCoach implements Coach<Table> {
   private static final Texts TEXTS = Texts.of(SearchCoach.class);
 
   private final TableGame game;
-  private final ForcedMoves turns;
+  private final ForcedMoves forcedMoves;
   private final boolean secret;
   private @Nullable SolutionLine plan;
 
   SearchCoach(TableGame game) {
     this.game = game;
-    turns = new ForcedMoves(game);
+    forcedMoves = new ForcedMoves(game);
     secret = game.info().hasSecretDeal();
   }
 
@@ -48,22 +48,23 @@ final class SearchCoach implements Coach<Table> {
       return Hint.none(TEXTS.get("hint.noMove"));
     }
     List<Table> past = sinceDeal(history);
-    Set<Object> stale = standingTwice(past);
+    Set<Object> repeated = repeatedPositions(past);
     Optional<String> deadEnd = deadEnd(history, progress);
     if (deadEnd.isPresent()) {
       return Hint.none(deadEnd.get());
     }
-    if (moves.size() == 1 && !stale.contains(game.key(table))) {
+    if (moves.size() == 1 && !repeated.contains(game.key(table))) {
       return Hint.of(moves.get(0).text(), TEXTS.get("hint.only"));
     }
     if (secret) {
       return Hint.none(TEXTS.get("hint.secret"));
     }
-    Hint hint = planned(table).orElseGet(() -> searched(table, past, stale, progress));
+    Hint hint =
+        hintFromPlan(table).orElseGet(() -> hintFromSearch(table, past, repeated, progress));
     return table.piles().stream().anyMatch(pile -> pile.faceDown() > 0) ? hint.withPeek() : hint;
   }
 
-  private Optional<Hint> planned(Table table) {
+  private Optional<Hint> hintFromPlan(Table table) {
     List<String> rest = plan == null ? List.of() : plan.restFrom(table, game);
     if (plan == null || rest.isEmpty()) {
       return Optional.empty();
@@ -72,16 +73,18 @@ final class SearchCoach implements Coach<Table> {
     return Optional.of(Hint.of(rest.get(0), reason));
   }
 
-  private Hint searched(Table table, List<Table> past, Set<Object> stale, Progress progress) {
-    Result result = BestFirstSearch.from(turns, table, SearchBudget.HINT, stale, progress);
-    SolutionLine line = SolutionLine.through(result.path(), turns, progress);
+  private Hint hintFromSearch(
+      Table table, List<Table> past, Set<Object> repeated, Progress progress) {
+    SearchResult result =
+        BestFirstSearch.from(forcedMoves, table, SearchBudget.HINT, repeated, progress);
+    SolutionLine line = SolutionLine.through(result.path(), forcedMoves, progress);
     int promise = game.promise(line.end());
-    // Promise says little where a deal or a rival decides what comes of a position.
+    // A higher promise means little if a deal or a computer player decides what follows.
     boolean gains =
-        !result.metChance() && past.stream().allMatch(was -> game.promise(was) < promise);
+        !result.reachedChance() && past.stream().allMatch(was -> game.promise(was) < promise);
     plan = wins(line) || gains ? line : null;
-    String otherwise = result.verdict() == Verdict.LOST ? "hint.lost" : "hint.unknown";
-    return planned(table).orElse(Hint.none(TEXTS.get(otherwise)));
+    String otherwise = result.verdict() == SearchVerdict.LOST ? "hint.lost" : "hint.unknown";
+    return hintFromPlan(table).orElse(Hint.none(TEXTS.get(otherwise)));
   }
 
   private boolean wins(SolutionLine line) {
@@ -96,7 +99,7 @@ final class SearchCoach implements Coach<Table> {
     return history.states().subList(first, history.states().size());
   }
 
-  private Set<Object> standingTwice(List<Table> tables) {
+  private Set<Object> repeatedPositions(List<Table> tables) {
     Set<Object> once = new HashSet<>();
     Set<Object> twice = new HashSet<>();
     for (Table table : tables) {
@@ -118,7 +121,7 @@ final class SearchCoach implements Coach<Table> {
     if (secret) {
       return Outlook.unknown();
     }
-    Table table = turns.settled(state);
+    Table table = forcedMoves.afterForcedMoves(state);
     return switch (game.status(table)) {
       case WON -> Outlook.winnable(List.of());
       case LOST, OVER -> Outlook.lost();
@@ -133,11 +136,11 @@ final class SearchCoach implements Coach<Table> {
     if (!known.isEmpty()) {
       return Outlook.winnable(known);
     }
-    Result result = BestFirstSearch.from(turns, table, budget, Set.of(), progress);
-    if (result.verdict() != Verdict.WON) {
-      return result.verdict() == Verdict.LOST ? Outlook.lost() : Outlook.unknown();
+    SearchResult result = BestFirstSearch.from(forcedMoves, table, budget, Set.of(), progress);
+    if (result.verdict() != SearchVerdict.WON) {
+      return result.verdict() == SearchVerdict.LOST ? Outlook.lost() : Outlook.unknown();
     }
-    SolutionLine line = SolutionLine.through(result.path(), turns, progress);
+    SolutionLine line = SolutionLine.through(result.path(), forcedMoves, progress);
     if (!wins(line)) {
       return Outlook.unknown();
     }
@@ -154,7 +157,7 @@ final class SearchCoach implements Coach<Table> {
     if (game.legalMoves(table).isEmpty()) {
       return Optional.of(TEXTS.get("end.noMove"));
     }
-    return !secret && DeadEndProof.isProven(turns, sinceDeal(history), progress)
+    return !secret && DeadEndProof.isProven(forcedMoves, sinceDeal(history), progress)
         ? Optional.of(TEXTS.get("end.noGain"))
         : Optional.empty();
   }

@@ -20,8 +20,8 @@ record SolutionLine(List<Table> tables, List<String> moves) {
   /**
    * Finds the moves between tables, and skips ahead wherever one or two moves reach a later one.
    */
-  static SolutionLine through(List<Table> path, ForcedMoves turns, Progress progress) {
-    TableGame game = turns.game();
+  static SolutionLine through(List<Table> path, ForcedMoves forcedMoves, Progress progress) {
+    TableGame game = forcedMoves.game();
     Map<Object, Integer> places = new HashMap<>();
     for (int i = 0; i < path.size(); i++) {
       places.put(game.key(path.get(i)), i);
@@ -32,13 +32,13 @@ record SolutionLine(List<Table> tables, List<String> moves) {
     while (at < path.size() - 1) {
       progress.checkCancelled();
       Table table = tables.get(moves.size());
-      List<Move> leap = bestLeap(table, at, places, turns);
+      List<Move> leap = bestLeap(table, at, places, forcedMoves);
       if (leap.isEmpty()) {
         // The game's key calls positions equal that play differently.
         break;
       }
       for (Move move : leap) {
-        table = turns.after(table, move);
+        table = forcedMoves.after(table, move);
         tables.add(table);
         moves.add(move.text());
       }
@@ -49,12 +49,12 @@ record SolutionLine(List<Table> tables, List<String> moves) {
 
   /** Two moves must gain more than one does, so their midpoint is on no later part of the path. */
   private static List<Move> bestLeap(
-      Table table, int at, Map<Object, Integer> places, ForcedMoves turns) {
-    TableGame game = turns.game();
+      Table table, int at, Map<Object, Integer> places, ForcedMoves forcedMoves) {
+    TableGame game = forcedMoves.game();
     List<Move> best = List.of();
     int bestGain = -1;
     for (Move first : game.legalMoves(table)) {
-      Table next = turns.after(table, first);
+      Table next = forcedMoves.after(table, first);
       int place = places.getOrDefault(game.key(next), -1);
       int gain = place - at - 1;
       if (gain >= 0 && gain >= bestGain) {
@@ -63,7 +63,7 @@ record SolutionLine(List<Table> tables, List<String> moves) {
       }
       if (place < 0 && game.status(next) == Status.PLAYING) {
         for (Move second : game.legalMoves(next)) {
-          gain = places.getOrDefault(game.key(turns.after(next, second)), -1) - at - 2;
+          gain = places.getOrDefault(game.key(forcedMoves.after(next, second)), -1) - at - 2;
           if (gain > Math.max(0, bestGain)) {
             best = List.of(first, second);
             bestGain = gain;

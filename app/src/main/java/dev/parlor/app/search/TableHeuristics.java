@@ -6,8 +6,8 @@ import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Table;
 
 /**
- * Guesses about a table that hold in most patiences. They may be wrong for any one game, so they
- * only steer the search for a win, and no proof of a loss rests on them.
+ * Search heuristics that suit most patiences. They may be wrong for any one game, so they only
+ * steer the search for a win, and no proof of a loss rests on them.
  */
 final class TableHeuristics {
   private TableHeuristics() {}
@@ -42,11 +42,11 @@ final class TableHeuristics {
   }
 
   /**
-   * Hashes the cards so that tables are alike if they differ only in their counters, or in which of
-   * a row's columns, cells or foundations holds what. Each pile's hash starts from its kind, and
-   * the sum over the piles forgets their order.
+   * Hashes the cards so that two tables get the same hash if they differ only in their counters, or
+   * in which of a row's columns, cells or foundations holds what. Each pile's hash starts from its
+   * kind, and the sum over the piles ignores their order.
    */
-  static long likeness(Table table) {
+  static long symmetricHash(Table table) {
     long sum = 0;
     for (Pile pile : table.piles()) {
       Role role = pile.role();

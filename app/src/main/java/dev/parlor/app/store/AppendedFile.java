@@ -13,8 +13,8 @@ public final class AppendedFile {
   private AppendedFile() {}
 
   /**
-   * Appends whole lines to a file that the caller has claimed, and makes the file if need be. A
-   * torn last line is first ended, so that it spoils no other.
+   * Appends whole lines to a file that the caller has locked, and makes the file if need be. A torn
+   * last line is first ended, so that it spoils no other.
    */
   public static void append(Path file, String lines) throws IOException {
     if (!Files.exists(file)) {

@@ -7,12 +7,12 @@ import java.util.Optional;
 import java.util.zip.CRC32;
 
 /**
- * Lines of an append-only file that prove themselves whole. Each ends in a space, {@code #} and the
- * low 16 bits of its CRC-32 in hex. A line end alone would not do: editors drop the last one, and a
- * torn move such as {@code open 1 1} from {@code open 1 12} can be legal.
+ * Lines of an append-only file, each with a checksum that shows it to be complete. Each ends in a
+ * space, {@code #} and the low 16 bits of its CRC-32 in hex. A line end alone would not do: editors
+ * drop the last one, and a torn move such as {@code open 1 1} from {@code open 1 12} can be legal.
  */
 public final class CheckedLines {
-  private static final int SEAL = " #0000".length();
+  private static final int CHECKSUM_LENGTH = " #0000".length();
 
   private CheckedLines() {}
 
@@ -30,12 +30,12 @@ public final class CheckedLines {
 
   /** Returns a line without its check value, or nothing if that does not fit. */
   public static Optional<String> withoutChecksum(String line) {
-    int end = line.length() - SEAL;
+    int end = line.length() - CHECKSUM_LENGTH;
     if (end <= 0 || !line.startsWith(" #", end)) {
       return Optional.empty();
     }
     String text = line.substring(0, end);
-    return line.regionMatches(true, end + 2, check(text), 0, SEAL - 2)
+    return line.regionMatches(true, end + 2, check(text), 0, CHECKSUM_LENGTH - 2)
         ? Optional.of(text)
         : Optional.empty();
   }

@@ -24,8 +24,8 @@ public final class DataFolder {
   private final Path root;
   private final Log log;
   private final DiskTasks diskTasks;
-  private final List<String> unheard = new ArrayList<>();
-  private Consumer<String> listener = unheard::add;
+  private final List<String> pendingWarnings = new ArrayList<>();
+  private Consumer<String> listener = pendingWarnings::add;
 
   /** Uses a folder, which is made when something is first written to it. */
   public DataFolder(Path root) {
@@ -74,8 +74,8 @@ public final class DataFolder {
   /** Sends every warning, earlier ones first, to a listener. It is called on any thread. */
   public synchronized void onWarning(Consumer<String> shown) {
     listener = shown;
-    unheard.forEach(shown);
-    unheard.clear();
+    pendingWarnings.forEach(shown);
+    pendingWarnings.clear();
   }
 
   /** Logs a sentence and shows it to the player. */
@@ -101,19 +101,19 @@ public final class DataFolder {
     if (!Files.isDirectory(folder)) {
       Files.createDirectories(folder);
     }
-    Path draft = folder.resolve("." + UUID.randomUUID() + ".tmp");
+    Path temporary = folder.resolve("." + UUID.randomUUID() + ".tmp");
     try {
       try (FileChannel out =
-          FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+          FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
         ByteBuffer bytes = ByteBuffer.wrap(content);
         while (bytes.hasRemaining()) {
           out.write(bytes);
         }
         out.force(false);
       }
-      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
     } finally {
-      Files.deleteIfExists(draft);
+      Files.deleteIfExists(temporary);
     }
   }
 }

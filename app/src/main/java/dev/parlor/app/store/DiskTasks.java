@@ -33,20 +33,20 @@ public final class DiskTasks {
     return made;
   }
 
-  /** Runs a chore within a fifth of a second, and once however often it is asked for by then. */
+  /** Runs a task within a fifth of a second, and once however often it is asked for by then. */
   @SuppressWarnings("FutureReturnValueIgnored") // flush logs its own failures.
-  public void soon(Runnable chore) {
+  public void soon(Runnable task) {
     synchronized (due) {
       if (due.isEmpty()) {
         thread.schedule(this::flush, DELAY_MILLIS, TimeUnit.MILLISECONDS);
       }
-      due.add(chore);
+      due.add(task);
     }
   }
 
-  /** Runs a chore at an interval, until the result is cancelled. */
-  public Future<?> every(long millis, Runnable chore) {
-    return thread.scheduleWithFixedDelay(() -> run(chore), millis, millis, TimeUnit.MILLISECONDS);
+  /** Runs a task at an interval, until the result is cancelled. */
+  public Future<?> every(long millis, Runnable task) {
+    return thread.scheduleWithFixedDelay(() -> run(task), millis, millis, TimeUnit.MILLISECONDS);
   }
 
   /** Runs all that is due, on this thread. */
@@ -61,9 +61,9 @@ public final class DiskTasks {
     }
   }
 
-  private void run(Runnable chore) {
+  private void run(Runnable task) {
     try {
-      chore.run();
+      task.run();
     } catch (RuntimeException e) {
       log.error("Disk work failed", e);
     }

@@ -13,27 +13,27 @@ import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * The sole right, among all copies of Parlor, to write one named thing in a data folder. The system
- * gives it up when the process dies.
+ * An exclusive lock, across all copies of Parlor, on one named thing in a data folder. The system
+ * releases it when the process dies.
  *
- * <p>A claim is a lock on one byte of the empty file {@code locks}, at a hash of the name. That
- * file is never deleted, which would race with another copy's opening it. A process opens it only
- * once, since on POSIX closing any handle on a file drops all the process's locks on it.
+ * <p>It locks one byte of the empty file {@code locks}, at a hash of the name. That file is never
+ * deleted, which would race with another copy's opening it. A process opens it only once, since on
+ * POSIX closing any handle on a file drops all the process's locks on it.
  */
 public final class FolderLock implements AutoCloseable {
   private static final int TRIES = 400;
   private static final long PAUSE_NANOS = 5_000_000;
-  private static final Map<Path, Shared> OPEN = new HashMap<>();
+  private static final Map<Path, LockFile> OPEN = new HashMap<>();
 
   private final Path file;
   private final FileLock lock;
   private boolean closed;
 
-  private static final class Shared {
+  private static final class LockFile {
     final FileChannel channel;
     int users;
 
-    Shared(Path file) throws IOException {
+    LockFile(Path file) throws IOException {
       channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
     }
   }
@@ -43,16 +43,16 @@ public final class FolderLock implements AutoCloseable {
     this.lock = lock;
   }
 
-  /** Returns the claim, or nothing if another holds it. */
+  /** Returns the lock, or nothing if another holds it. */
   public static Optional<FolderLock> tryFor(DataFolder folder, String name) throws IOException {
     if (!Files.isDirectory(folder.root())) {
       Files.createDirectories(folder.root());
     }
     Path file = folder.root().toRealPath().resolve("locks");
     synchronized (OPEN) {
-      Shared shared = OPEN.get(file);
+      LockFile shared = OPEN.get(file);
       if (shared == null) {
-        shared = new Shared(file);
+        shared = new LockFile(file);
         OPEN.put(file, shared);
       }
       shared.users++;
@@ -63,27 +63,27 @@ public final class FolderLock implements AutoCloseable {
         return Optional.empty();
       } finally {
         if (lock == null) {
-          leave(file);
+          releaseFile(file);
         }
       }
       return lock == null ? Optional.empty() : Optional.of(new FolderLock(file, lock));
     }
   }
 
-  /** Returns a claim that others hold only for a moment, waiting up to two seconds. */
+  /** Returns a lock that others hold only for a moment, waiting up to two seconds. */
   public static FolderLock waitFor(DataFolder folder, String name) throws IOException {
     for (int i = 0; i < TRIES; i++) {
-      Optional<FolderLock> claim = tryFor(folder, name);
-      if (claim.isPresent()) {
-        return claim.get();
+      Optional<FolderLock> lock = tryFor(folder, name);
+      if (lock.isPresent()) {
+        return lock.get();
       }
       LockSupport.parkNanos(PAUSE_NANOS);
     }
     throw new IOException(DataFolder.TEXTS.get("cause.busy", name));
   }
 
-  private static void leave(Path file) throws IOException {
-    Shared shared = OPEN.get(file);
+  private static void releaseFile(Path file) throws IOException {
+    LockFile shared = OPEN.get(file);
     if (shared != null && --shared.users == 0) {
       OPEN.remove(file);
       shared.channel.close();
@@ -96,7 +96,7 @@ public final class FolderLock implements AutoCloseable {
       if (!closed) {
         closed = true;
         lock.release();
-        leave(file);
+        releaseFile(file);
       }
     }
   }

@@ -67,7 +67,7 @@ public final class Log {
           StandardOpenOption.CREATE,
           StandardOpenOption.APPEND);
     } catch (IOException e) {
-      // There is nowhere left to say so. The journal warns the player of a folder that fails.
+      // A failure to log cannot be logged. Saving a match warns the player of such a folder.
     }
   }
 }

@@ -87,7 +87,7 @@ public final class Settings {
 
   /** Returns the options of a game's last match, with the default for any that no longer fits. */
   public Options lastOptions(String gameId, List<Option> declared) {
-    return fitting("options." + gameId, declared);
+    return validOptions("options." + gameId, declared);
   }
 
   /** Keeps the options of a game's last match. */
@@ -97,7 +97,7 @@ public final class Settings {
 
   /** Returns a game's preferences, with the default for any that no longer fits. */
   public Options preferences(String gameId, List<Option> declared) {
-    return fitting("preferences." + gameId, declared);
+    return validOptions("preferences." + gameId, declared);
   }
 
   /** Keeps a game's preferences. */
@@ -105,7 +105,7 @@ public final class Settings {
     putSection("preferences." + gameId, preferences.values());
   }
 
-  private Options fitting(String name, List<Option> declared) {
+  private Options validOptions(String name, List<Option> declared) {
     Options options = Options.of(declared);
     for (Map.Entry<String, String> kept : section(name).entrySet()) {
       try {
@@ -123,8 +123,8 @@ public final class Settings {
       changes = Map.copyOf(unsaved);
     }
     try {
-      FolderLock claim = FolderLock.waitFor(folder, "settings");
-      try (claim) {
+      FolderLock lock = FolderLock.waitFor(folder, "settings");
+      try (lock) {
         Properties stored = readOrSetAside();
         String format = stored.getProperty(FORMAT_KEY, FORMAT).strip();
         if (format.matches("[0-9]+") && !format.equals(FORMAT)) {

@@ -49,10 +49,11 @@ class CatalogTest {
     return new DataFolder(root.resolve("data"));
   }
 
-  private void restart(Duration hung, Path... classes) {
+  private void restart(Duration timeout, Path... classes) {
     catalog.close();
-    PluginFolders places = Catalog.places(data(), root.resolve("shell"), List.of(classes), false);
-    catalog = new Catalog(data(), places, hung);
+    PluginFolders pluginFolders =
+        Catalog.pluginFolders(data(), root.resolve("shell"), List.of(classes), false);
+    catalog = new Catalog(data(), pluginFolders, timeout);
     catalog.load();
   }
 
@@ -245,21 +246,27 @@ class CatalogTest {
 
   @Test
   void aJarThatIsStillGrowingIsLeftAlone() throws IOException {
-    List<CatalogSnapshot> told = new ArrayList<>();
-    PluginFolders places = Catalog.places(data(), root.resolve("shell"), List.of(), false);
+    List<CatalogSnapshot> published = new ArrayList<>();
+    PluginFolders pluginFolders =
+        Catalog.pluginFolders(data(), root.resolve("shell"), List.of(), false);
     FolderScan scan =
-        new FolderScan(places, new PluginStateFiles(null), data().log(), Catalog.HUNG, told::add);
+        new FolderScan(
+            pluginFolders,
+            new PluginStateFiles(null),
+            data().log(),
+            Catalog.LOAD_TIMEOUT,
+            published::add);
     byte[] whole = GameJar.of("whist").bytes();
     Files.createDirectories(own);
     for (int size : new int[] {10, 500, whole.length}) {
       Files.write(own.resolve("w.jar"), Arrays.copyOf(whole, size));
       assertThat(scan.poll()).isTrue();
     }
-    assertThat(told).isEmpty();
+    assertThat(published).isEmpty();
     assertThat(scan.poll()).isFalse();
-    scan.awaitStragglers();
+    scan.awaitSlowJars();
     scan.close();
-    assertThat(told.get(told.size() - 1).games()).hasSize(1);
+    assertThat(published.get(published.size() - 1).games()).hasSize(1);
   }
 
   @Test
@@ -285,7 +292,7 @@ class CatalogTest {
     catalog.load();
     catalog.setEnabled(jar("w.jar"), false);
     Files.delete(ran);
-    restart(Catalog.HUNG);
+    restart(Catalog.LOAD_TIMEOUT);
     assertThat(jar("w.jar").state()).isEqualTo(State.DISABLED);
     assertThat(ids()).isEmpty();
     assertThat(ran).doesNotExist();
@@ -373,7 +380,7 @@ class CatalogTest {
     Path classes = GameJar.of("whist").without("toy/board").unpackTo(root.resolve("classes"));
     Path board = Files.createDirectories(root.resolve("resources/toy")).resolve("board");
     Files.writeString(board, "draft");
-    restart(Catalog.HUNG, classes, root.resolve("resources"));
+    restart(Catalog.LOAD_TIMEOUT, classes, root.resolve("resources"));
     assertThat(board(catalog.require("whist").game())).isEqualTo("draft");
     Files.writeString(board, "second draft");
     catalog.load();

@@ -46,7 +46,7 @@ public final class SearchBenchmark {
   }
 
   private static boolean winsDepthFirst(Table start) {
-    Set<Object> met = new HashSet<>();
+    Set<Object> visited = new HashSet<>();
     Deque<Table> open = new ArrayDeque<>(List.of(start));
     for (int nodes = 0; nodes < SearchBudget.QUICK.nodes() && !open.isEmpty(); nodes++) {
       Table table = open.pop();
@@ -55,7 +55,7 @@ public final class SearchBenchmark {
       }
       for (Move move : GAME.legalMoves(table)) {
         Table next = GAME.after(table, move);
-        if (met.add(GAME.key(next))) {
+        if (visited.add(GAME.key(next))) {
           open.push(next);
         }
       }

@@ -40,23 +40,23 @@ class SearchCoachTest {
   }
 
   private static void assertWins(TableGame game, Table start, List<String> line) {
-    Set<Object> met = new HashSet<>(Set.of(game.key(start)));
+    Set<Object> visited = new HashSet<>(Set.of(game.key(start)));
     Table table = start;
     for (String move : line) {
       table = game.play(table, move).orElseThrow();
-      assertThat(met.add(game.key(table))).as("a new position").isTrue();
+      assertThat(visited.add(game.key(table))).as("a new position").isTrue();
     }
     assertThat(game.status(table)).isEqualTo(Status.WON);
   }
 
   private static boolean winsByPlainSearch(TableGame game, Table start) {
-    Set<Object> met = new HashSet<>();
+    Set<Object> visited = new HashSet<>();
     Deque<Table> open = new ArrayDeque<>(List.of(start));
     while (!open.isEmpty() && game.status(open.peek()) != Status.WON) {
       Table table = open.pop();
       for (Move move : game.legalMoves(table)) {
         Table next = game.after(table, move);
-        if (met.add(game.key(next))) {
+        if (visited.add(game.key(next))) {
           open.push(next);
         }
       }
@@ -158,8 +158,8 @@ class SearchCoachTest {
   }
 
   /** Cards go round through the waste, and aces go up. */
-  private static class Wheel extends SmallFreeCell {
-    Wheel() {
+  private static class RecyclingStock extends SmallFreeCell {
+    RecyclingStock() {
       super(1, 0, 0);
     }
 
@@ -180,7 +180,7 @@ class SearchCoachTest {
 
   @Test
   void aDeadEndIsAnnouncedOnlyOnceEveryCardInReachHasBeenSeen() {
-    Wheel game = new Wheel();
+    RecyclingStock game = new RecyclingStock();
     History<Table> history = History.of(with(bare(game), "s", 2, "5s 9h"));
     for (int draws = 0; draws < 5; draws++) {
       assertThat(coach(game).deadEnd(history, Progress.NONE).isPresent()).isEqualTo(draws >= 2);
@@ -191,7 +191,7 @@ class SearchCoachTest {
 
   @Test
   void aCardThatCanStillGoUpIsNoDeadEnd() {
-    Wheel game = new Wheel();
+    RecyclingStock game = new RecyclingStock();
     History<Table> history = History.of(with(bare(game), "w", 0, "As 9h"));
     assertThat(coach(game).deadEnd(history, Progress.NONE)).isEmpty();
   }
@@ -288,12 +288,13 @@ class SearchCoachTest {
   @Test
   void aSearchThatRunsOutOfNodesOrRoomSaysUnknownAndCanBeCancelled() {
     SmallFreeCell game = new SmallFreeCell(13, 8, 4);
-    ForcedMoves turns = new ForcedMoves(game);
+    ForcedMoves forcedMoves = new ForcedMoves(game);
     for (SearchBudget budget :
         List.of(new SearchBudget(20, 99_999), new SearchBudget(99_999, 50))) {
       assertThat(
-              BestFirstSearch.from(turns, game.dealt(1), budget, Set.of(), Progress.NONE).verdict())
-          .isEqualTo(BestFirstSearch.Verdict.UNKNOWN);
+              BestFirstSearch.from(forcedMoves, game.dealt(1), budget, Set.of(), Progress.NONE)
+                  .verdict())
+          .isEqualTo(BestFirstSearch.SearchVerdict.UNKNOWN);
     }
     Progress cancelled =
         () -> {

@@ -35,33 +35,34 @@ import org.jspecify.annotations.Nullable;
 public final class LobbyPage implements Page {
   static final Texts TEXTS = Texts.of(LobbyPage.class);
   private static final int PROBLEMS_SHOWN = 3;
-  private static final int LAID_AT_ONCE = 12;
+  private static final int TILES_PER_BATCH = 12;
   private static final int FIRST_ROW = 3;
-  private static final int FIRST_LAYING_MILLIS = 300;
-  private static final int LAYING_MILLIS = 60;
+  private static final int FIRST_BATCH_MILLIS = 300;
+  private static final int BATCH_MILLIS = 60;
 
-  private final PageHost stage;
+  private final PageHost host;
   private final Catalog catalog;
   private final BooleanSupplier loaded;
-  private final JPanel panel = new UntypedPanel();
+  private final JPanel panel = new NoInputMethodPanel();
   private final TileGrid layout = new TileGrid();
   private final ScrollColumn grid = new ScrollColumn(layout);
   private final JScrollPane tiles;
   private final JPanel empty = new JPanel(new BorderLayout());
-  private final JPanel trouble = new JPanel(new MigLayout("insets 6 10 6 8", "[grow, fill][]"));
+  private final JPanel problemsPanel =
+      new JPanel(new MigLayout("insets 6 10 6 8", "[grow, fill][]"));
   private final Paragraph problems = Widgets.wrapped("", 30);
-  private final Runnable follower = this::refreshLater;
-  private final Timer laying = new Timer(LAYING_MILLIS, event -> layMore());
+  private final Runnable catalogListener = this::refreshLater;
+  private final Timer addTilesTimer = new Timer(BATCH_MILLIS, event -> addMoreTiles());
   private List<InstalledGame> games = List.of();
   private Set<String> open = Set.of();
   private int current;
   private boolean closed;
 
   /** Makes the lobby. Until the catalog has loaded, it does not say that there are no games. */
-  public LobbyPage(PageHost stage, BooleanSupplier loaded) {
-    this.stage = stage;
+  public LobbyPage(PageHost host, BooleanSupplier loaded) {
+    this.host = host;
     this.loaded = loaded;
-    catalog = stage.services().catalog();
+    catalog = host.services().catalog();
     grid.setOpaque(false);
     tiles = grid.scrolling();
 
@@ -75,14 +76,14 @@ public final class LobbyPage implements Page {
     Widgets.onKey(grid, KeyEvent.VK_RIGHT, () -> focusTile(current + 1));
     Widgets.onKey(grid, KeyEvent.VK_UP, () -> focusTile(current - layout.columns()));
     Widgets.onKey(grid, KeyEvent.VK_DOWN, () -> focusTile(current + layout.columns()));
-    catalog.addListener(follower);
+    catalog.addListener(catalogListener);
     refresh();
   }
 
   private JComponent footer() {
     problems.setName("lobby.problems");
-    trouble.setBorder(ThemedBevel.raised(0));
-    trouble.add(problems);
+    problemsPanel.setBorder(ThemedBevel.raised(0));
+    problemsPanel.add(problems);
     JPanel bar = new JPanel(new MigLayout("insets 6, alignx center"));
     for (MenuCommand command :
         List.of(
@@ -91,10 +92,10 @@ public final class LobbyPage implements Page {
             MenuCommand.APPEARANCE,
             MenuCommand.PLUGINS)) {
       bar.add(
-          Widgets.button("lobby." + command.id(), command.label(), () -> stage.run(command)), "sg");
+          Widgets.button("lobby." + command.id(), command.label(), () -> host.run(command)), "sg");
     }
     JPanel footer = new JPanel(new BorderLayout());
-    footer.add(trouble, BorderLayout.NORTH);
+    footer.add(problemsPanel, BorderLayout.NORTH);
     footer.add(bar);
     return footer;
   }
@@ -108,7 +109,7 @@ public final class LobbyPage implements Page {
     if (closed) {
       return;
     }
-    Set<String> nowOpen = stage.services().matches().gamesWithOpenMatch();
+    Set<String> nowOpen = host.services().matches().gamesWithOpenMatch();
     empty.setVisible(loaded.getAsBoolean() && catalog.games().isEmpty());
     tiles.setVisible(!empty.isVisible());
     if (empty.isVisible() && empty.getComponentCount() == 0) {
@@ -119,7 +120,7 @@ public final class LobbyPage implements Page {
     }
     if (!games.equals(catalog.games()) || !open.equals(nowOpen)) {
       open = nowOpen;
-      layTiles();
+      rebuildTiles();
     }
     List<String> lines = new ArrayList<>(catalog.problems());
     if (loaded.getAsBoolean()) {
@@ -130,18 +131,18 @@ public final class LobbyPage implements Page {
     String shown = lines.stream().limit(PROBLEMS_SHOWN).collect(Collectors.joining("\n"));
     int more = lines.size() - PROBLEMS_SHOWN;
     problems.setText(more > 0 ? shown + "\n" + TEXTS.get("more", more) : shown);
-    trouble.setVisible(!lines.isEmpty());
-    stage.refreshCommands();
+    problemsPanel.setVisible(!lines.isEmpty());
+    host.refreshCommands();
   }
 
-  private void layTiles() {
+  private void rebuildTiles() {
     Component focused = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
     boolean hadFocus = games.isEmpty() || (focused != null && grid.isAncestorOf(focused));
-    String chosen = game().map(InstalledGame::id).orElse(stage.services().lastGame());
+    String chosen = game().map(InstalledGame::id).orElse(host.services().lastGame());
     games = catalog.games();
     grid.removeAll();
     current = Math.max(0, games.stream().map(InstalledGame::id).toList().indexOf(chosen));
-    layUpTo(games.size() <= LAID_AT_ONCE ? games.size() : FIRST_ROW);
+    addTilesUpTo(games.size() <= TILES_PER_BATCH ? games.size() : FIRST_ROW);
     grid.repaint();
     if (hadFocus) {
       focusTile(current);
@@ -149,23 +150,23 @@ public final class LobbyPage implements Page {
   }
 
   /** Lays so many tiles now, and the rest a few at a time, so that many jars delay nothing. */
-  private void layUpTo(int count) {
+  private void addTilesUpTo(int count) {
     while (grid.getComponentCount() < Math.min(count, games.size())) {
       int index = grid.getComponentCount();
       InstalledGame game = games.get(index);
-      grid.add(new Tile(stage, game, open.contains(game.id()), () -> choose(index)));
+      grid.add(new Tile(host, game, open.contains(game.id()), () -> choose(index)));
     }
     grid.revalidate();
     if (grid.getComponentCount() == games.size()) {
-      laying.stop();
+      addTilesTimer.stop();
     } else {
-      laying.setInitialDelay(FIRST_LAYING_MILLIS);
-      laying.start();
+      addTilesTimer.setInitialDelay(FIRST_BATCH_MILLIS);
+      addTilesTimer.start();
     }
   }
 
-  private void layMore() {
-    layUpTo(grid.getComponentCount() + LAID_AT_ONCE);
+  private void addMoreTiles() {
+    addTilesUpTo(grid.getComponentCount() + TILES_PER_BATCH);
   }
 
   /** Returns the game whose tile last had the focus, which the menus then apply to. */
@@ -175,12 +176,12 @@ public final class LobbyPage implements Page {
 
   private void choose(int index) {
     current = index;
-    stage.refreshCommands();
+    host.refreshCommands();
   }
 
   private void focusTile(int index) {
     if (index >= 0 && index < games.size()) {
-      layUpTo(index + 1);
+      addTilesUpTo(index + 1);
       ((Tile) grid.getComponent(index)).focus();
     }
   }
@@ -204,8 +205,8 @@ public final class LobbyPage implements Page {
   }
 
   @Override
-  public void setVisibleToPlayer(boolean inSight) {
-    if (inSight) {
+  public void setVisibleToPlayer(boolean visible) {
+    if (visible) {
       refresh();
     }
   }
@@ -218,15 +219,15 @@ public final class LobbyPage implements Page {
   @Override
   public void close() {
     closed = true;
-    laying.stop();
-    catalog.removeListener(follower);
+    addTilesTimer.stop();
+    catalog.removeListener(catalogListener);
   }
 
   /**
    * Nothing is typed in the lobby, so its first focus need not wait for an input method to open.
    */
-  private static final class UntypedPanel extends JPanel {
-    UntypedPanel() {
+  private static final class NoInputMethodPanel extends JPanel {
+    NoInputMethodPanel() {
       super(new BorderLayout());
     }
 

@@ -22,13 +22,13 @@ final class LobbyTitle extends JComponent {
   private static final List<Suit> SUITS =
       List.of(Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS);
 
-  private boolean due;
+  private boolean paintedOnce;
 
   @Override
   protected void paintComponent(Graphics graphics) {
-    if (!due) {
+    if (!paintedOnce) {
       // Its font and pips are slow to load, so the tiles are shown and clickable before.
-      due = true;
+      paintedOnce = true;
       repaint();
       return;
     }

@@ -20,25 +20,25 @@ final class Tile extends JPanel {
   private final Runnable focused;
   private final JButton play;
 
-  Tile(PageHost stage, InstalledGame game, boolean open, Runnable focused) {
+  Tile(PageHost host, InstalledGame game, boolean open, Runnable focused) {
     super(new MigLayout("insets 0, gap 4, fill, wrap", "[grow, fill]", "[]2[grow, fill][][]4"));
     this.focused = focused;
-    MatchLauncher dealer = stage.launcher();
+    MatchLauncher launcher = host.launcher();
     Widgets.named(this, "tile." + game.id(), game.name());
     setBorder(ThemedBevel.raised(2));
 
-    TilePicture poster =
+    TilePicture picture =
         new TilePicture(
             game.game(),
-            failure -> stage.services().folder().log().error(game + " drew no picture", failure));
+            failure -> host.services().folder().log().error(game + " drew no picture", failure));
     Paragraph summary = Widgets.wrapped(game.info().summary(), 10).withLines(3);
-    play = button(game, open ? "continue" : "play", "play", () -> dealer.resume(game.game()));
+    play = button(game, open ? "continue" : "play", "play", () -> launcher.resume(game.game()));
     play.getAccessibleContext().setAccessibleDescription(game.info().summary());
-    poster.addMouseListener(
+    picture.addMouseListener(
         new MouseAdapter() {
           @Override
           public void mouseReleased(MouseEvent event) {
-            if (SwingUtilities.isLeftMouseButton(event) && poster.contains(event.getPoint())) {
+            if (SwingUtilities.isLeftMouseButton(event) && picture.contains(event.getPoint())) {
               play.doClick(0);
             }
           }
@@ -48,15 +48,15 @@ final class Tile extends JPanel {
     buttons.add(
         Widgets.styled(play, "font: bold; margin: 3,4,3,4; minimumWidth: 0"), "growx, pushx");
     if (open) {
-      buttons.add(button(game, "new", "new", () -> dealer.startNew(game.game())));
+      buttons.add(button(game, "new", "new", () -> launcher.startNew(game.game())));
     }
     if (!game.info().options().isEmpty()) {
       Runnable ask =
-          () -> dealer.askOptions(game.game(), stage.services().lastOptions(game.info()));
+          () -> launcher.askOptions(game.game(), host.services().lastOptions(game.info()));
       buttons.add(button(game, "options", "options", ask));
     }
     add(new TitleBar(game.name(), 115), "wmin 0");
-    add(poster, "h 0:0:");
+    add(picture, "h 0:0:");
     add(Widgets.styled(summary, "font: 94%"), "gapx 6 6");
     add(buttons);
   }

@@ -21,14 +21,14 @@ final class TileGrid implements LayoutManager {
     return columns;
   }
 
-  private record Plan(int columns, int rows, int width, int height) {
+  private record GridPlan(int columns, int rows, int width, int height) {
     int totalHeight() {
       return rows * height + (rows + 1) * UIScale.scale(GAP);
     }
   }
 
   /** Picks the number of columns that gives the widest tiles that all fit, or else the most. */
-  private static Plan plan(Container grid) {
+  private static GridPlan plan(Container grid) {
     Dimension room = grid.getParent().getSize();
     int gap = UIScale.scale(GAP);
     int narrowest = UIScale.scale(NARROWEST);
@@ -38,14 +38,14 @@ final class TileGrid implements LayoutManager {
     int count = Math.max(1, grid.getComponentCount());
     int trim = grid.getComponentCount() == 0 ? 0 : grid.getComponent(0).getPreferredSize().height;
     int most = Math.max(1, Math.min(count, (room.width - gap) / (narrowest + gap)));
-    Plan best = null;
+    GridPlan best = null;
     for (int columns = 1; columns <= most; columns++) {
       int rows = (count + columns - 1) / columns;
       int byHeight = (int) (((room.height - gap) / rows - gap - trim) / PICTURE_SHAPE);
       int width = Math.min((room.width - gap) / columns - gap, UIScale.scale(WIDEST));
       width = Math.max(narrowest, Math.min(width, byHeight));
       if (best == null || width > best.width() || best.width() == narrowest) {
-        best = new Plan(columns, rows, width, trim + (int) (width * PICTURE_SHAPE));
+        best = new GridPlan(columns, rows, width, trim + (int) (width * PICTURE_SHAPE));
       }
     }
     return Objects.requireNonNull(best);
@@ -53,7 +53,7 @@ final class TileGrid implements LayoutManager {
 
   @Override
   public void layoutContainer(Container grid) {
-    Plan plan = plan(grid);
+    GridPlan plan = plan(grid);
     columns = plan.columns();
     int gap = UIScale.scale(GAP);
     int top = gap + Math.max(0, grid.getHeight() - plan.totalHeight()) * 2 / 5;

@@ -47,7 +47,7 @@ final class TilePicture extends JPanel {
         picture.paint(g, getWidth(), getHeight(), CurrentTheme.look());
       }
     } catch (Throwable failure) {
-      giveUp(failure);
+      useDefaultPicture(failure);
     } finally {
       g.dispose();
     }
@@ -68,11 +68,11 @@ final class TilePicture extends JPanel {
                       : TilePicture::paintHand);
       repaint();
     } catch (Throwable failure) {
-      giveUp(failure);
+      useDefaultPicture(failure);
     }
   }
 
-  private void giveUp(Throwable failure) {
+  private void useDefaultPicture(Throwable failure) {
     picture = TilePicture::paintHand;
     failed.accept(failure);
     repaint();

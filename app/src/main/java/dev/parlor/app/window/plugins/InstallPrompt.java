@@ -25,22 +25,23 @@ public final class InstallPrompt {
   private InstallPrompt() {}
 
   /** Reads a jar in the background, asks, and installs it. Call it on the event thread. */
-  public static void offer(Catalog catalog, Path jar, DialogOwner shell) {
+  public static void offer(Catalog catalog, Path jar, DialogOwner owner) {
     PluginTasks.start(
-        shell,
+        owner,
         TEXTS.get("install.failed"),
         () -> InstallCandidate.inspect(jar),
         offer -> {
-          if (agrees(catalog, offer, shell)) {
-            install(catalog, offer, shell);
+          if (confirmInstall(catalog, offer, owner)) {
+            install(catalog, offer, owner);
           }
         });
   }
 
-  private static boolean agrees(Catalog catalog, InstallCandidate offer, DialogOwner shell) {
+  private static boolean confirmInstall(
+      Catalog catalog, InstallCandidate offer, DialogOwner owner) {
     JComponent facts = facts(catalog, offer);
     Prompt prompt =
-        new Prompt(shell.frame(), TEXTS.get("install.title"), facts)
+        new Prompt(owner.frame(), TEXTS.get("install.title"), facts)
             .withAct(TEXTS.get("install.act"), () -> {})
             .withCancel();
     // The prompt opens a moment after the drop, when a key may be on its way to a game.
@@ -79,12 +80,12 @@ public final class InstallPrompt {
     return paragraph;
   }
 
-  static void install(Catalog catalog, InstallCandidate offer, DialogOwner shell) {
+  static void install(Catalog catalog, InstallCandidate offer, DialogOwner owner) {
     PluginTasks.start(
-        shell,
+        owner,
         TEXTS.get("install.failed"),
         () -> catalog.install(offer),
-        jar -> shell.say(outcome(jar)));
+        jar -> owner.say(outcome(jar)));
   }
 
   private static String outcome(PluginJar jar) {

@@ -19,7 +19,8 @@ import net.miginfocom.swing.MigLayout;
 /** One jar on the Plugins page: its title, state and remarks, with buttons to the right. */
 final class JarRow extends JPanel {
   private final String title;
-  private final JPanel words = new JPanel(new MigLayout("insets 0, wrap, fillx, gapy 2", "[fill]"));
+  private final JPanel details =
+      new JPanel(new MigLayout("insets 0, wrap, fillx, gapy 2", "[fill]"));
   private final JPanel buttons = new JPanel(new MigLayout("insets 0"));
 
   /** Makes a row. Its parts are named after it: {@code NAME.state}, {@code NAME.remove}. */
@@ -29,9 +30,9 @@ final class JarRow extends JPanel {
     setName(name);
     String heading =
         version.equals(PluginJar.NO_VERSION) ? title : TEXTS.get("row.title", title, version);
-    words.add(Widgets.heading(heading, 110), "wmin 0");
+    details.add(Widgets.heading(heading, 110), "wmin 0");
     add(new JSeparator(), "span, growx");
-    add(words, "wmin 0, top");
+    add(details, "wmin 0, top");
     add(buttons, "top");
   }
 
@@ -39,14 +40,14 @@ final class JarRow extends JPanel {
   void addState(String state, String colour) {
     JLabel label = Widgets.label(state);
     label.setName(getName() + ".state");
-    label.setIcon(new Lamp(colour, label.getFont().getSize() * 3 / 4));
-    words.add(label, "wmin 0");
+    label.setIcon(new StateIcon(colour, label.getFont().getSize() * 3 / 4));
+    details.add(label, "wmin 0");
   }
 
   void addRemark(String part, String text) {
     JLabel remark = Widgets.wrapped(text, 30);
     remark.setName(getName() + "." + part);
-    words.add(remark);
+    details.add(remark);
   }
 
   JButton addButton(String act, Runnable action) {
@@ -58,7 +59,7 @@ final class JarRow extends JPanel {
     return button;
   }
 
-  private record Lamp(String colour, int size) implements Icon {
+  private record StateIcon(String colour, int size) implements Icon {
     @Override
     public void paintIcon(Component label, Graphics graphics, int x, int y) {
       Graphics2D g = CurrentTheme.smooth(graphics);

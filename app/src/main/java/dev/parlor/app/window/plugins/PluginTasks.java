@@ -14,24 +14,24 @@ final class PluginTasks {
   static final Texts TEXTS = Texts.of(PluginTasks.class);
 
   /** Work that reads or writes files. */
-  interface Errand<T> {
+  interface FileTask<T> {
     T run() throws IOException;
   }
 
   private PluginTasks() {}
 
-  /** Starts an errand. Its failure is said after the sentence {@code failed}. */
-  static <T> void start(DialogOwner shell, String failed, Errand<T> errand, Consumer<T> done) {
+  /** Starts a task. If it fails, the cause is shown after the sentence {@code failed}. */
+  static <T> void start(DialogOwner owner, String failed, FileTask<T> task, Consumer<T> done) {
     BackgroundJob.start(
         progress -> {
           try {
-            return errand.run();
+            return task.run();
           } catch (IOException e) {
             throw new UncheckedIOException(DataFolder.cause(e), e);
           }
         },
         done,
-        failure -> shell.say(failed + " " + cause(failure)));
+        failure -> owner.say(failed + " " + cause(failure)));
   }
 
   private static String cause(Throwable failure) {

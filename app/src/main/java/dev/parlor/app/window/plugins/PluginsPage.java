@@ -34,18 +34,18 @@ import net.miginfocom.swing.MigLayout;
 /** Lists every jar with its state, and offers the examples. It follows the catalog while shown. */
 public final class PluginsPage extends JPanel {
   private final Catalog catalog;
-  private final DialogOwner shell;
+  private final DialogOwner owner;
   private final ScrollColumn list =
       new ScrollColumn(new MigLayout("insets 4 16 16 16, wrap, fillx", "[fill]"));
-  private final Runnable follower = this::refreshLater;
+  private final Runnable catalogListener = this::refreshLater;
   private final JButton choose = Widgets.button("plugins.add", TEXTS.get("page.add"), this::choose);
   private List<InstallCandidate> examples = List.of();
 
   /** Makes the page, on the event thread. */
-  public PluginsPage(Catalog catalog, DialogOwner shell) {
+  public PluginsPage(Catalog catalog, DialogOwner owner) {
     super(new MigLayout("insets 0, fill, wrap", "[fill]", "[][]0[grow, fill]"));
     this.catalog = catalog;
-    this.shell = shell;
+    this.owner = owner;
     setName("plugins");
     JPanel top = new JPanel(new MigLayout("insets 12 16 0 16, fillx", "[grow, fill]16[][]"));
     top.add(Widgets.wrapped(TEXTS.get("page.intro", catalog.folder()), 30));
@@ -61,10 +61,10 @@ public final class PluginsPage extends JPanel {
   @Override
   public void addNotify() {
     super.addNotify();
-    catalog.addListener(follower);
+    catalog.addListener(catalogListener);
     refresh();
     PluginTasks.start(
-        shell,
+        owner,
         TEXTS.get("examples.failed"),
         this::readExamples,
         offers -> {
@@ -75,7 +75,7 @@ public final class PluginsPage extends JPanel {
 
   @Override
   public void removeNotify() {
-    catalog.removeListener(follower);
+    catalog.removeListener(catalogListener);
     // The rows hold games, which would keep a replaced jar's classes alive.
     list.removeAll();
     super.removeNotify();
@@ -87,7 +87,7 @@ public final class PluginsPage extends JPanel {
       try {
         offers.add(InstallCandidate.inspect(file));
       } catch (BadJarException e) {
-        EventQueue.invokeLater(() -> shell.say(String.valueOf(e.getMessage())));
+        EventQueue.invokeLater(() -> owner.say(String.valueOf(e.getMessage())));
       }
     }
     return offers;
@@ -111,7 +111,7 @@ public final class PluginsPage extends JPanel {
     list.add(Widgets.heading(TEXTS.get("page.jars", jars.size()), 125), "gaptop 4");
     jars.forEach(jar -> list.add(row(jar), "wmin 0"));
     List<InstallCandidate> offered =
-        examples.stream().filter(each -> !isAmong(each, jars)).toList();
+        examples.stream().filter(each -> !isInstalled(each, jars)).toList();
     if (!offered.isEmpty()) {
       list.add(Widgets.heading(TEXTS.get("page.examples"), 125), "gaptop 18");
       offered.forEach(example -> list.add(row(example), "wmin 0"));
@@ -133,7 +133,7 @@ public final class PluginsPage extends JPanel {
     }
   }
 
-  private static boolean isAmong(InstallCandidate example, List<PluginJar> jars) {
+  private static boolean isInstalled(InstallCandidate example, List<PluginJar> jars) {
     return jars.stream()
         .anyMatch(jar -> jar.title().equals(example.title()) && jar.state() != State.BROKEN);
   }
@@ -141,7 +141,7 @@ public final class PluginsPage extends JPanel {
   private JarRow row(InstallCandidate example) {
     JarRow row =
         new JarRow("example." + example.installedName(), example.title(), example.version());
-    row.addButton("install", () -> InstallPrompt.install(catalog, example, shell));
+    row.addButton("install", () -> InstallPrompt.install(catalog, example, owner));
     return row;
   }
 
@@ -181,13 +181,13 @@ public final class PluginsPage extends JPanel {
     change(jar, () -> catalog.setEnabled(jar, enabled));
   }
 
-  private interface Change {
+  private interface JarChange {
     void make() throws IOException;
   }
 
-  private void change(PluginJar jar, Change change) {
+  private void change(PluginJar jar, JarChange change) {
     PluginTasks.start(
-        shell,
+        owner,
         TEXTS.get("change.failed", jar.fileName()),
         () -> {
           change.make();
@@ -198,18 +198,18 @@ public final class PluginsPage extends JPanel {
 
   private void remove(PluginJar jar) {
     String question = TEXTS.get("remove.question", jar.fileName());
-    if (shell.confirm(TEXTS.get("remove.title"), question, TEXTS.get("act.remove"))) {
+    if (owner.confirm(TEXTS.get("remove.title"), question, TEXTS.get("act.remove"))) {
       PluginTasks.start(
-          shell,
+          owner,
           TEXTS.get("remove.failed", jar.fileName()),
           () -> catalog.remove(jar),
-          kept -> shell.say(TEXTS.get("remove.done", jar.fileName(), kept.resolveSibling(""))));
+          kept -> owner.say(TEXTS.get("remove.done", jar.fileName(), kept.resolveSibling(""))));
     }
   }
 
   private void open(Path folder) {
     PluginTasks.start(
-        shell,
+        owner,
         TEXTS.get("open.failed", folder),
         () -> {
           if (!Files.isDirectory(folder)) {
@@ -226,11 +226,11 @@ public final class PluginsPage extends JPanel {
   }
 
   private void choose() {
-    FileDialog dialog = new FileDialog(shell.frame(), TEXTS.get("install.title"), FileDialog.LOAD);
+    FileDialog dialog = new FileDialog(owner.frame(), TEXTS.get("install.title"), FileDialog.LOAD);
     dialog.setFilenameFilter((folder, name) -> name.toLowerCase(Locale.ROOT).endsWith(".jar"));
     dialog.setVisible(true);
     for (File file : dialog.getFiles()) {
-      InstallPrompt.offer(catalog, file.toPath(), shell);
+      InstallPrompt.offer(catalog, file.toPath(), owner);
     }
     dialog.dispose();
   }

@@ -30,13 +30,13 @@ public final class BackgroundJob implements Progress, Ticket {
   private <T> void run(Function<Progress, T> work, Consumer<T> done, Consumer<Throwable> failed) {
     try {
       T result = work.apply(this);
-      handOver(() -> done.accept(result));
+      deliver(() -> done.accept(result));
     } catch (Throwable failure) {
-      handOver(() -> failed.accept(failure));
+      deliver(() -> failed.accept(failure));
     }
   }
 
-  private void handOver(Runnable outcome) {
+  private void deliver(Runnable outcome) {
     EventQueue.invokeLater(
         () -> {
           if (!cancelled) {

@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows that work is under way, with its progress and a way to cancel. Brief work never shows. */
 public final class BusyStrip extends JPanel {
-  private static final int PATIENCE_MILLIS = 250;
+  private static final int SHOW_DELAY_MILLIS = 250;
 
   private final JLabel title = Widgets.label("");
   private final JProgressBar bar = new JProgressBar(0, 1000);
-  private final Timer watch = new Timer(PATIENCE_MILLIS, event -> showProgress());
+  private final Timer progressTimer = new Timer(SHOW_DELAY_MILLIS, event -> showProgress());
   private @Nullable BackgroundJob job;
   private Ticket ticket = Ticket.NONE;
   private Runnable whenCancelled = () -> {};
@@ -34,7 +34,7 @@ public final class BusyStrip extends JPanel {
     setVisible(false);
   }
 
-  /** Returns a clear pane, to lay over a window, near whose foot the strip appears. */
+  /** Returns a transparent pane to lay over a window, with the strip near its bottom. */
   public JComponent floating() {
     JPanel pane = new JPanel(new MigLayout("fill, insets 20 20 90 20"));
     pane.setOpaque(false);
@@ -42,15 +42,20 @@ public final class BusyStrip extends JPanel {
     return pane;
   }
 
-  /** The clear pane goes with the strip, as it would hide the cursors of what lies under it. */
-  private void reveal(boolean shown) {
+  /**
+   * The transparent pane is hidden with the strip, as it would hide the cursors of what lies under
+   * it.
+   */
+  private void setShown(boolean shown) {
     setVisible(shown);
     if (getParent() != null) {
       getParent().setVisible(shown);
     }
   }
 
-  /** Starts work, and cancels any that is still running. Its ticket stops it, and tells nobody. */
+  /**
+   * Starts work, and cancels any that is still running. Cancelling its ticket calls no callback.
+   */
   public <T> Ticket run(
       String what,
       Function<Progress, T> work,
@@ -65,14 +70,14 @@ public final class BusyStrip extends JPanel {
         BackgroundJob.start(
             work,
             result -> {
-              rest();
+              reset();
               done.accept(result);
             },
             failure -> {
-              rest();
+              reset();
               failed.accept(failure);
             });
-    watch.restart();
+    progressTimer.restart();
     ticket =
         new Ticket() {
           @Override
@@ -94,27 +99,27 @@ public final class BusyStrip extends JPanel {
     return job != null;
   }
 
-  /** Stops the work, and tells whoever started it. */
+  /** Stops the work, and calls the callback for its cancellation. */
   public void cancel() {
-    Runnable told = whenCancelled;
+    Runnable callback = whenCancelled;
     abandon();
-    told.run();
+    callback.run();
   }
 
-  /** Stops the work, and tells nobody. */
+  /** Stops the work without calling any callback. */
   public void abandon() {
     if (job != null) {
       job.cancel();
-      rest();
+      reset();
     }
   }
 
-  private void rest() {
+  private void reset() {
     job = null;
     whenCancelled = () -> {};
-    watch.stop();
+    progressTimer.stop();
     bar.setIndeterminate(false);
-    reveal(false);
+    setShown(false);
   }
 
   private void showProgress() {
@@ -124,7 +129,7 @@ public final class BusyStrip extends JPanel {
     bar.setIndeterminate(job.fraction() < 0 && !CurrentTheme.look().reducesMotion());
     bar.setValue((int) (job.fraction() * bar.getMaximum()));
     if (!isVisible()) {
-      reveal(true);
+      setShown(true);
       Announcer.announce(this, title.getText());
     }
   }

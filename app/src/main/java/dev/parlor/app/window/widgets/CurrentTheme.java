@@ -17,17 +17,17 @@ public final class CurrentTheme {
   private static final Palette PALETTE = Palette.of(CurrentTheme.class);
 
   // Not in Swing's defaults: touching those before a theme is set would load Metal.
-  private static volatile @Nullable Look present;
+  private static volatile @Nullable Look current;
 
   private CurrentTheme() {}
 
   /** Makes a look the present one. */
   public static void use(Look look) {
-    present = look;
+    current = look;
   }
 
   public static Look look() {
-    return Objects.requireNonNull(present, "No theme has been put on");
+    return Objects.requireNonNull(current, "No theme has been set");
   }
 
   /** Returns a colour of this package's {@code colors.properties}. */

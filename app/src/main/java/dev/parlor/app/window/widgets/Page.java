@@ -16,16 +16,16 @@ public interface Page {
     component().transferFocus();
   }
 
-  /** Takes up a changed theme. */
+  /** Applies a changed theme. */
   default void restyle() {}
 
   /** Stops or restarts whatever runs, as the page goes out of the player's sight or comes back. */
   default void setVisibleToPlayer(boolean inSight) {}
 
-  /** Begins, once the page is in the window and has its size. */
+  /** Called once the page is in the window and has its size. */
   default void opened() {}
 
-  /** Takes up a change in the commands that can be used. */
+  /** Called when the set of usable commands has changed. */
   default void commandsChanged() {}
 
   /** Returns what each of the page's own keys does. */
@@ -43,6 +43,6 @@ public interface Page {
     return Optional.empty();
   }
 
-  /** Lets go of timers, files and games. The page is not shown again. */
+  /** Releases timers, files and games. The page is not shown again. */
   default void close() {}
 }

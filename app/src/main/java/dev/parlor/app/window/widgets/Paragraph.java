@@ -36,7 +36,9 @@ public final class Paragraph extends JLabel {
 
   @Override
   public @Nullable String getToolTipText() {
-    return fixedLines > 0 && lines(room()).size() > fixedLines ? Widgets.plain(getText()) : null;
+    return fixedLines > 0 && lines(textWidth()).size() > fixedLines
+        ? Widgets.plain(getText())
+        : null;
   }
 
   @Override
@@ -53,7 +55,7 @@ public final class Paragraph extends JLabel {
   public Dimension getPreferredSize() {
     FontMetrics metrics = getFontMetrics(getFont());
     int wanted = columns * metrics.charWidth('n');
-    int count = fixedLines > 0 ? fixedLines : lines(getWidth() > 0 ? room() : wanted).size();
+    int count = fixedLines > 0 ? fixedLines : lines(getWidth() > 0 ? textWidth() : wanted).size();
     Insets edge = getInsets();
     return new Dimension(
         wanted + edge.left + edge.right, count * metrics.getHeight() + edge.top + edge.bottom);
@@ -69,7 +71,7 @@ public final class Paragraph extends JLabel {
     return new Dimension(Short.MAX_VALUE, Short.MAX_VALUE);
   }
 
-  private int room() {
+  private int textWidth() {
     return getWidth() - getInsets().left - getInsets().right;
   }
 
@@ -103,7 +105,7 @@ public final class Paragraph extends JLabel {
   @Override
   protected void paintComponent(Graphics g) {
     FontMetrics metrics = getFontMetrics(getFont());
-    List<String> lines = lines(room());
+    List<String> lines = lines(textWidth());
     if (fixedLines > 0 && lines.size() > fixedLines) {
       lines = lines.subList(0, fixedLines);
       String last = lines.get(fixedLines - 1);
@@ -115,7 +117,7 @@ public final class Paragraph extends JLabel {
             : getInsets().top;
     g.setColor(getForeground());
     for (String line : lines) {
-      int spare = getHorizontalAlignment() == CENTER ? room() - metrics.stringWidth(line) : 0;
+      int spare = getHorizontalAlignment() == CENTER ? textWidth() - metrics.stringWidth(line) : 0;
       FlatUIUtils.drawString(
           this, g, line, getInsets().left + spare / 2, top + metrics.getAscent());
       top += metrics.getHeight();

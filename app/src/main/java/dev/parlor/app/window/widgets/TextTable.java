@@ -20,21 +20,22 @@ import org.jspecify.annotations.Nullable;
 public final class TextTable<T> extends AbstractTableModel {
   private static final int CELL_MARGIN = 14;
 
-  private final List<Field<T>> fields = new ArrayList<>();
+  private final List<ColumnSpec<T>> columnSpecs = new ArrayList<>();
   private List<T> items = List.of();
 
   /** A column, as wide as its sample if it has one, and else with a share of what is left. */
-  private record Field<T>(String heading, String sample, int share, Function<T, String> cell) {}
+  private record ColumnSpec<T>(
+      String heading, String sample, int share, Function<T, String> cell) {}
 
   /** Adds a column that is wide enough for its heading and a sample, in any theme. */
   public TextTable<T> withColumn(String heading, String sample, Function<T, String> cell) {
-    fields.add(new Field<>(heading, sample, 0, cell));
+    columnSpecs.add(new ColumnSpec<>(heading, sample, 0, cell));
     return this;
   }
 
   /** Adds a column with a share of the width that the others leave. */
   public TextTable<T> withWideColumn(String heading, int share, Function<T, String> cell) {
-    fields.add(new Field<>(heading, "", share, cell));
+    columnSpecs.add(new ColumnSpec<>(heading, "", share, cell));
     return this;
   }
 
@@ -50,23 +51,22 @@ public final class TextTable<T> extends AbstractTableModel {
     table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     table.setFillsViewportHeight(true);
     table.getTableHeader().setReorderingAllowed(false);
-    table.addPropertyChangeListener("UI", event -> fit(table));
+    table.addPropertyChangeListener("UI", event -> fitColumns(table));
     Widgets.leaveOnTab(table);
-    fit(table);
+    fitColumns(table);
     return Widgets.named(table, name, spoken);
   }
 
-  private void fit(JTable table) {
+  private void fitColumns(JTable table) {
     FontMetrics metrics = table.getFontMetrics(table.getFont());
-    for (int i = 0; i < fields.size(); i++) {
-      Field<T> field = fields.get(i);
+    for (int i = 0; i < columnSpecs.size(); i++) {
+      ColumnSpec<T> spec = columnSpecs.get(i);
       TableColumn column = table.getColumnModel().getColumn(i);
-      int text =
-          Math.max(metrics.stringWidth(field.heading()), metrics.stringWidth(field.sample()));
+      int text = Math.max(metrics.stringWidth(spec.heading()), metrics.stringWidth(spec.sample()));
       int least = text + UIScale.scale(CELL_MARGIN);
       column.setMinWidth(least);
-      column.setPreferredWidth(Math.max(least, UIScale.scale(field.share())));
-      column.setMaxWidth(field.share() == 0 ? least * 3 / 2 : Integer.MAX_VALUE);
+      column.setPreferredWidth(Math.max(least, UIScale.scale(spec.share())));
+      column.setMaxWidth(spec.share() == 0 ? least * 3 / 2 : Integer.MAX_VALUE);
     }
     if (table.getTableHeader().getDefaultRenderer() instanceof JLabel heading) {
       heading.setHorizontalAlignment(SwingConstants.LEADING);
@@ -102,16 +102,16 @@ public final class TextTable<T> extends AbstractTableModel {
 
   @Override
   public int getColumnCount() {
-    return fields.size();
+    return columnSpecs.size();
   }
 
   @Override
   public String getColumnName(int column) {
-    return Widgets.plain(fields.get(column).heading());
+    return Widgets.plain(columnSpecs.get(column).heading());
   }
 
   @Override
   public String getValueAt(int row, int column) {
-    return Widgets.plain(fields.get(column).cell().apply(items.get(row)));
+    return Widgets.plain(columnSpecs.get(column).cell().apply(items.get(row)));
   }
 }

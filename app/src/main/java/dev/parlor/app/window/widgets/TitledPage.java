@@ -13,7 +13,7 @@ public class TitledPage implements Page {
   private final JPanel panel = new JPanel(new BorderLayout());
   private final JButton back;
 
-  /** Makes a sheet with no content yet. Escape leaves it too. */
+  /** Makes a page with no content yet. Escape leaves it too. */
   public TitledPage(String title, Runnable leave) {
     this.title = title;
     back = Widgets.button("back", Widgets.TEXTS.get("back"), leave);
@@ -24,7 +24,7 @@ public class TitledPage implements Page {
     Widgets.onKey(panel, KeyEvent.VK_ESCAPE, leave);
   }
 
-  /** Fills the sheet below its title. */
+  /** Fills the page below its title. */
   public final TitledPage with(JComponent content) {
     panel.add(content);
     return this;
