@@ -83,7 +83,7 @@ final class BestFirstSearch {
       Set<Object> avoided,
       Progress progress) {
     this.forcedMoves = forcedMoves;
-    this.budget = budget.withinHeap();
+    this.budget = budget;
     this.avoided = avoided;
     this.progress = progress;
     game = forcedMoves.game();

@@ -1,7 +1,7 @@
 package dev.parlor.app.search;
 
 /**
- * The bounds of one search.
+ * The limits of one search. They count positions, so a search gives the same result on any machine.
  *
  * @param nodes the positions whose moves may be tried
  * @param positions the positions that may be held, at some 400 bytes each
@@ -13,10 +13,12 @@ record SearchBudget(int nodes, int positions) {
 
   private static final int BYTES_PER_POSITION = 400;
 
-  /** Leaves room on a small heap for everything else, and for a search on each processor. */
-  SearchBudget withinHeap() {
-    Runtime runtime = Runtime.getRuntime();
-    long share = runtime.maxMemory() / 2 / runtime.availableProcessors();
-    return new SearchBudget(nodes, (int) Math.min(positions, share / BYTES_PER_POSITION));
+  long bytes() {
+    return (long) positions * BYTES_PER_POSITION;
+  }
+
+  /** Returns this budget, or a smaller one if even a single search would not fit in the memory. */
+  SearchBudget within(long bytes) {
+    return new SearchBudget(nodes, (int) Math.min(positions, bytes / BYTES_PER_POSITION));
   }
 }

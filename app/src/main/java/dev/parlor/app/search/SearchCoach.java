@@ -75,8 +75,7 @@ final class SearchCoach implements Coach<Table> {
 
   private Hint hintFromSearch(
       Table table, List<Table> past, Set<Object> repeated, Progress progress) {
-    SearchResult result =
-        BestFirstSearch.from(forcedMoves, table, SearchBudget.HINT, repeated, progress);
+    SearchResult result = search(table, SearchBudget.HINT, repeated, progress);
     SolutionLine line = SolutionLine.through(result.path(), forcedMoves, progress);
     int promise = game.promise(line.end());
     // A higher promise means little if a deal or a computer player decides what follows.
@@ -85,6 +84,14 @@ final class SearchCoach implements Coach<Table> {
     plan = wins(line) || gains ? line : null;
     String otherwise = result.verdict() == SearchVerdict.LOST ? "hint.lost" : "hint.unknown";
     return hintFromPlan(table).orElse(Hint.none(TEXTS.get(otherwise)));
+  }
+
+  private SearchResult search(
+      Table table, SearchBudget budget, Set<Object> avoided, Progress progress) {
+    return SearchMemory.SHARED.run(
+        budget,
+        progress,
+        given -> BestFirstSearch.from(forcedMoves, table, given, avoided, progress));
   }
 
   private boolean wins(SolutionLine line) {
@@ -136,7 +143,7 @@ final class SearchCoach implements Coach<Table> {
     if (!known.isEmpty()) {
       return Outlook.winnable(known);
     }
-    SearchResult result = BestFirstSearch.from(forcedMoves, table, budget, Set.of(), progress);
+    SearchResult result = search(table, budget, Set.of(), progress);
     if (result.verdict() != SearchVerdict.WON) {
       return result.verdict() == SearchVerdict.LOST ? Outlook.lost() : Outlook.unknown();
     }

@@ -1,7 +1,6 @@
 package dev.parlor.app.search;
 
 import dev.parlor.api.Progress;
-import dev.parlor.api.Status;
 import dev.parlor.api.table.Move;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
@@ -18,60 +17,38 @@ import java.util.Map;
 record SolutionLine(List<Table> tables, List<String> moves) {
 
   /**
-   * Finds the moves between tables, and skips ahead wherever one or two moves reach a later one.
+   * Finds the moves between the tables of a path, and skips ahead wherever one move reaches a later
+   * table. Looking for shortcuts of two moves would cost many times the search, to save less than
+   * one move in a hundred.
    */
   static SolutionLine through(List<Table> path, ForcedMoves forcedMoves, Progress progress) {
     TableGame game = forcedMoves.game();
-    Map<Object, Integer> places = new HashMap<>();
+    Map<Object, Integer> indexByKey = new HashMap<>();
     for (int i = 0; i < path.size(); i++) {
-      places.put(game.key(path.get(i)), i);
+      indexByKey.put(game.key(path.get(i)), i);
     }
     List<Table> tables = new ArrayList<>(List.of(path.get(0)));
     List<String> moves = new ArrayList<>();
-    int at = 0;
-    while (at < path.size() - 1) {
+    int index = 0;
+    while (index < path.size() - 1) {
       progress.checkCancelled();
       Table table = tables.get(moves.size());
-      List<Move> leap = bestLeap(table, at, places, forcedMoves);
-      if (leap.isEmpty()) {
-        // The game's key calls positions equal that play differently.
-        break;
-      }
-      for (Move move : leap) {
-        table = forcedMoves.after(table, move);
-        tables.add(table);
-        moves.add(move.text());
-      }
-      at = places.getOrDefault(game.key(table), at);
-    }
-    return new SolutionLine(tables, moves);
-  }
-
-  /** Two moves must gain more than one does, so their midpoint is on no later part of the path. */
-  private static List<Move> bestLeap(
-      Table table, int at, Map<Object, Integer> places, ForcedMoves forcedMoves) {
-    TableGame game = forcedMoves.game();
-    List<Move> best = List.of();
-    int bestGain = -1;
-    for (Move first : game.legalMoves(table)) {
-      Table next = forcedMoves.after(table, first);
-      int place = places.getOrDefault(game.key(next), -1);
-      int gain = place - at - 1;
-      if (gain >= 0 && gain >= bestGain) {
-        best = List.of(first);
-        bestGain = gain;
-      }
-      if (place < 0 && game.status(next) == Status.PLAYING) {
-        for (Move second : game.legalMoves(next)) {
-          gain = places.getOrDefault(game.key(forcedMoves.after(next, second)), -1) - at - 2;
-          if (gain > Math.max(0, bestGain)) {
-            best = List.of(first, second);
-            bestGain = gain;
-          }
+      Move furthest = null;
+      for (Move move : game.legalMoves(table)) {
+        int reached = indexByKey.getOrDefault(game.key(forcedMoves.after(table, move)), -1);
+        if (reached > index) {
+          furthest = move;
+          index = reached;
         }
       }
+      if (furthest == null) {
+        // The game gives one key to positions that play differently.
+        break;
+      }
+      tables.add(forcedMoves.after(table, furthest));
+      moves.add(furthest.text());
     }
-    return best;
+    return new SolutionLine(tables, moves);
   }
 
   Table end() {
