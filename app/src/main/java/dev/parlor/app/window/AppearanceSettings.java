@@ -10,11 +10,11 @@ import javax.swing.UIManager;
 final class AppearanceSettings {
   private static final String SECTION = "appearance";
 
-  private final AppServices house;
+  private final AppServices services;
   private Appearance current = Appearance.DEFAULT;
 
-  AppearanceSettings(AppServices house) {
-    this.house = house;
+  AppearanceSettings(AppServices services) {
+    this.services = services;
   }
 
   Appearance current() {
@@ -23,11 +23,11 @@ final class AppearanceSettings {
 
   /** Puts on what the settings say. */
   void install() {
-    putOn(Appearance.fromMap(house.settings().section(SECTION)));
+    putOn(Appearance.fromMap(services.settings().section(SECTION)));
   }
 
   void change(Appearance chosen) {
-    house.settings().putSection(SECTION, chosen.toMap());
+    services.settings().putSection(SECTION, chosen.toMap());
     putOn(chosen);
   }
 
@@ -38,6 +38,6 @@ final class AppearanceSettings {
     CurrentTheme.use(Themes.install(chosen));
     // A game's own Swing classes would otherwise look for the theme's delegates in its jar.
     UIManager.put("ClassLoader", AppearanceSettings.class.getClassLoader());
-    house.speaker().setMuted(chosen.muted());
+    services.sounds().setMuted(chosen.muted());
   }
 }

@@ -26,28 +26,30 @@ final class FailurePage implements Page {
   private final JComponent panel;
   private final JButton lobby;
 
-  FailurePage(PageHost stage, GameInfo game, Throwable failure) {
+  FailurePage(PageHost window, GameInfo game, Throwable failure) {
     Texts texts = WindowLauncher.TEXTS;
     name = game.name();
-    Log log = stage.services().folder().log();
+    Log log = window.services().folder().log();
     log.error(name + " failed", failure);
     String title = texts.get("error.title", name);
     Paragraph text = Widgets.wrapped(texts.get("error.text", cause(failure), log.file()), 56);
     text.setName("error.text");
     lobby =
-        Widgets.button("error.lobby", texts.get("error.lobby"), () -> stage.run(MenuCommand.LOBBY));
+        Widgets.button(
+            "error.lobby", texts.get("error.lobby"), () -> window.run(MenuCommand.LOBBY));
     lobby.getAccessibleContext().setAccessibleDescription(title + ". " + text.getText());
 
     // The game is looked up when a button is pressed, as its jar may have been mended by then.
-    Supplier<CardGame<?>> latest = () -> stage.services().catalog().require(game.id()).game();
-    MatchLauncher dealer = stage.launcher();
+    Supplier<CardGame<?>> latest = () -> window.services().catalog().require(game.id()).game();
+    MatchLauncher launcher = window.launcher();
     JPanel content = new JPanel(new MigLayout("insets 14, wrap, gapy 12, fillx"));
     content.add(text, "growx");
     content.add(
-        Widgets.button("error.retry", texts.get("error.retry"), () -> dealer.resume(latest.get())),
+        Widgets.button(
+            "error.retry", texts.get("error.retry"), () -> launcher.resume(latest.get())),
         "split, alignx right");
     content.add(
-        Widgets.button("error.new", texts.get("error.new"), () -> dealer.startNew(latest.get())));
+        Widgets.button("error.new", texts.get("error.new"), () -> launcher.startNew(latest.get())));
     content.add(lobby);
     panel = Widgets.named(FeltPanel.around(title, content), "error", title);
   }

@@ -44,13 +44,13 @@ public final class MainWindow implements PageHost {
   private static final int TIP_MILLIS = 12_000;
 
   private final JFrame frame;
-  private final AppServices house;
-  private final AppearanceSettings wardrobe;
+  private final AppServices services;
+  private final AppearanceSettings appearance;
   private final Thread loader;
   private final Runnable closed;
-  private final PageStack pages = new PageStack(this::furnish);
+  private final PageStack pages = new PageStack(this::finishAfterFirstPaint);
   private final BusyStrip busy = new BusyStrip("busy");
-  private final MatchLauncher dealer;
+  private final MatchLauncher launcher;
   private final WindowActions commands;
   private final Runnable keepPlace;
   private final Thread.@Nullable UncaughtExceptionHandler formerHandler;
@@ -60,18 +60,18 @@ public final class MainWindow implements PageHost {
 
   MainWindow(
       JFrame frame,
-      AppServices house,
-      AppearanceSettings wardrobe,
+      AppServices services,
+      AppearanceSettings appearance,
       Thread loader,
       Runnable closed) {
     this.frame = frame;
-    this.house = house;
-    this.wardrobe = wardrobe;
+    this.services = services;
+    this.appearance = appearance;
     this.loader = loader;
     this.closed = closed;
-    dealer = new MatchLauncher(this, house);
-    commands = new WindowActions(this, house);
-    keepPlace = WindowPlace.follow(frame, house.settings());
+    launcher = new MatchLauncher(this, services);
+    commands = new WindowActions(this, services);
+    keepPlace = WindowPlace.follow(frame, services.settings());
     frame.setJMenuBar(menus);
     frame.add(pages);
     frame.validate();
@@ -94,13 +94,13 @@ public final class MainWindow implements PageHost {
   }
 
   /** Adds what the first page can be shown without. */
-  private void furnish() {
+  private void finishAfterFirstPaint() {
     // Started here, its timers belong to the shell and not to the first game that has a tool tip.
     ToolTipManager.sharedInstance().setDismissDelay(TIP_MILLIS);
     menus.fill();
     FocusKeeper.watch(frame, () -> pages.top().ifPresent(Page::focus));
     refreshCommands();
-    house.folder().onWarning(sentence -> EventQueue.invokeLater(() -> say(sentence)));
+    services.folder().onWarning(sentence -> EventQueue.invokeLater(() -> say(sentence)));
     BackgroundJob.start(
         progress -> WindowLauncher.await(loader), ended -> gamesLoaded(), this::caught);
   }
@@ -109,10 +109,10 @@ public final class MainWindow implements PageHost {
     if (pages.top().orElse(null) instanceof LobbyPage lobby) {
       lobby.refresh();
     }
-    BackgroundJob.start(progress -> AppIcon.forWindow(), this::lastTouches, this::caught);
+    BackgroundJob.start(progress -> AppIcon.forWindow(), this::addIconsAndDrops, this::caught);
   }
 
-  private void lastTouches(List<Image> icons) {
+  private void addIconsAndDrops(List<Image> icons) {
     frame.setIconImages(icons);
     frame.setTransferHandler(new FileDrops(this::openFiles));
     MacConventions.adopt(this);
@@ -127,12 +127,12 @@ public final class MainWindow implements PageHost {
   }
 
   public Appearance appearance() {
-    return wardrobe.current();
+    return appearance.current();
   }
 
   /** Changes and keeps the appearance, in every page and dialog at once. */
   public void setAppearance(Appearance chosen) {
-    wardrobe.change(chosen);
+    appearance.change(chosen);
     restyle();
     refreshCommands();
   }
@@ -149,12 +149,12 @@ public final class MainWindow implements PageHost {
 
   @Override
   public AppServices services() {
-    return house;
+    return services;
   }
 
   @Override
   public MatchLauncher launcher() {
-    return dealer;
+    return launcher;
   }
 
   @Override
@@ -201,7 +201,8 @@ public final class MainWindow implements PageHost {
 
   @Override
   public void refreshCommands() {
-    menus.refresh(toggle -> toggle == MenuCommand.MUTE ? appearance().muted() : house.isOn(toggle));
+    menus.refresh(
+        toggle -> toggle == MenuCommand.MUTE ? appearance().muted() : services.isOn(toggle));
     pages.top().ifPresent(Page::commandsChanged);
   }
 
@@ -229,7 +230,7 @@ public final class MainWindow implements PageHost {
 
   @Override
   public void showMatch(Match<?> match) {
-    house.keepLastGame(match.header().gameId());
+    services.keepLastGame(match.header().gameId());
     try {
       replaceAll(() -> new PlayPage<>(this, match));
     } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
@@ -241,7 +242,7 @@ public final class MainWindow implements PageHost {
   @Override
   public void showReplay(Replay<?> replay) {
     showLobbyIfEmpty();
-    pushPage(new ReplayPage<>(this, replay, step -> dealer.playOn(replay, step)));
+    pushPage(new ReplayPage<>(this, replay, step -> launcher.playOn(replay, step)));
   }
 
   @Override
@@ -251,7 +252,7 @@ public final class MainWindow implements PageHost {
 
   private void replaceAll(Supplier<Page> page) {
     if (open) {
-      dealer.abandon();
+      launcher.abandon();
       pages.trim(0);
       pushPage(page.get());
     }
@@ -294,9 +295,9 @@ public final class MainWindow implements PageHost {
 
   void openFile(Path file) {
     if (isJar(file)) {
-      InstallPrompt.offer(house.catalog(), file, this);
+      InstallPrompt.offer(services.catalog(), file, this);
     } else {
-      dealer.take(() -> Source.read(file), pages.top().flatMap(WindowActions::currentGame));
+      launcher.take(() -> Source.read(file), pages.top().flatMap(WindowActions::currentGame));
     }
   }
 
@@ -309,10 +310,10 @@ public final class MainWindow implements PageHost {
     if (failure instanceof InputException) {
       Prompt.tell(frame, "Parlor", String.valueOf(failure.getMessage()));
     } else {
-      house.folder().log().error("Something failed", failure);
+      services.folder().log().error("Something failed", failure);
       say(
           WindowLauncher.TEXTS.get(
-              "fault", FailurePage.cause(failure), house.folder().log().file()));
+              "fault", FailurePage.cause(failure), services.folder().log().file()));
     }
   }
 
@@ -334,11 +335,11 @@ public final class MainWindow implements PageHost {
     if (open) {
       open = false;
       keepPlace.run();
-      dealer.abandon();
+      launcher.abandon();
       pages.trim(0);
       frame.dispose();
-      house.catalog().close();
-      house.folder().diskTasks().flush();
+      services.catalog().close();
+      services.folder().diskTasks().flush();
       Thread.setDefaultUncaughtExceptionHandler(formerHandler);
       closed.run();
     }

@@ -25,13 +25,13 @@ final class Menus extends JMenuBar {
   private static final Set<MenuCommand> SWITCHES =
       EnumSet.of(MenuCommand.LIGHT, MenuCommand.MUTE, MenuCommand.ASK_FIRST);
 
-  private final PageHost stage;
+  private final PageHost window;
   private final Map<MenuCommand, JMenuItem> items = new EnumMap<>(MenuCommand.class);
   private final Map<JMenu, List<List<MenuCommand>>> contents = new LinkedHashMap<>();
 
   /** Makes the bar with its menus empty, which is all that the first paint needs. */
-  Menus(PageHost stage) {
-    this.stage = stage;
+  Menus(PageHost window) {
+    this.window = window;
     addMenu(
         "game",
         List.of(
@@ -62,7 +62,7 @@ final class Menus extends JMenuBar {
         SystemInfo.isMacOS
             ? KeyStroke.getKeyStroke(KeyEvent.VK_Y, menuKey)
             : KeyStroke.getKeyStroke(KeyEvent.VK_Z, menuKey | InputEvent.SHIFT_DOWN_MASK);
-    registerKeyboardAction(event -> stage.run(MenuCommand.REDO), other, WHEN_IN_FOCUSED_WINDOW);
+    registerKeyboardAction(event -> window.run(MenuCommand.REDO), other, WHEN_IN_FOCUSED_WINDOW);
     addMenu("help", List.of(List.of(MenuCommand.RULES, MenuCommand.KEYS, MenuCommand.ABOUT)));
   }
 
@@ -93,7 +93,7 @@ final class Menus extends JMenuBar {
     JMenuItem item = SWITCHES.contains(command) ? new JCheckBoxMenuItem() : new JMenuItem();
     Widgets.captioned(item, command.caption()).setName(command.id());
     command.shortcut().ifPresent(item::setAccelerator);
-    item.addActionListener(event -> stage.run(command));
+    item.addActionListener(event -> window.run(command));
     items.put(command, item);
     return item;
   }
@@ -101,7 +101,7 @@ final class Menus extends JMenuBar {
   void refresh(Predicate<MenuCommand> isOn) {
     items.forEach(
         (command, item) -> {
-          item.setEnabled(stage.offers(command));
+          item.setEnabled(window.offers(command));
           item.setSelected(SWITCHES.contains(command) && isOn.test(command));
         });
   }

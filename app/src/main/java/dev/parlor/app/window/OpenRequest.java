@@ -35,10 +35,10 @@ public final class OpenRequest {
   /** Asks for a game's open match, or else a new one, and changes some of its preferences. */
   public static OpenRequest game(String id, Map<String, String> preferences) {
     return new OpenRequest(
-        house -> {
-          InstalledGame game = house.catalog().require(id);
-          prefer(house, game.info(), preferences);
-          return dealer -> dealer.resume(game.game());
+        services -> {
+          InstalledGame game = services.catalog().require(id);
+          prefer(services, game.info(), preferences);
+          return launcher -> launcher.resume(game.game());
         });
   }
 
@@ -46,10 +46,10 @@ public final class OpenRequest {
   public static OpenRequest game(
       String id, Function<CardGame<?>, MatchSetup<?>> setup, Map<String, String> preferences) {
     return new OpenRequest(
-        house -> {
-          InstalledGame game = house.catalog().require(id);
+        services -> {
+          InstalledGame game = services.catalog().require(id);
           Consumer<MatchLauncher> begin = FileRecognizer.unasked(setup.apply(game.game()));
-          prefer(house, game.info(), preferences);
+          prefer(services, game.info(), preferences);
           return begin;
         });
   }
@@ -57,12 +57,12 @@ public final class OpenRequest {
   /** Asks for a saved match, or a file in a format that one of the games reads. */
   public static OpenRequest file(Path file) {
     return new OpenRequest(
-        house -> new FileRecognizer(house, Optional.empty()).read(Source.read(file)));
+        services -> new FileRecognizer(services, Optional.empty()).read(Source.read(file)));
   }
 
-  private static void prefer(AppServices house, GameInfo info, Map<String, String> changes) {
+  private static void prefer(AppServices services, GameInfo info, Map<String, String> changes) {
     if (!changes.isEmpty()) {
-      house.settings().putPreferences(info.id(), house.preferences(info).with(changes));
+      services.settings().putPreferences(info.id(), services.preferences(info).with(changes));
     }
   }
 
@@ -75,11 +75,11 @@ public final class OpenRequest {
    *
    * @throws InputException that says what is wrong with it
    */
-  Consumer<MainWindow> check(AppServices house) {
+  Consumer<MainWindow> check(AppServices services) {
     if (check == null) {
       return MainWindow::showLobby;
     }
-    Consumer<MatchLauncher> begin = check.apply(house);
+    Consumer<MatchLauncher> begin = check.apply(services);
     return window -> begin.accept(window.launcher());
   }
 }

@@ -28,11 +28,11 @@ import java.util.function.Supplier;
 /** What each command does where the page itself has no answer. */
 final class WindowActions {
   private final MainWindow window;
-  private final AppServices house;
+  private final AppServices services;
 
-  WindowActions(MainWindow window, AppServices house) {
+  WindowActions(MainWindow window, AppServices services) {
     this.window = window;
-    this.house = house;
+    this.services = services;
   }
 
   /** Returns what a command does on a page, or nothing if it cannot be used there now. */
@@ -57,7 +57,7 @@ final class WindowActions {
           Optional.of(() -> window.launcher().take(ClipboardText::paste, currentGame(page)));
       case LOBBY -> Page.when(!(page instanceof LobbyPage), window::showLobby);
       case EXIT -> Optional.of(window::close);
-      case ASK_FIRST -> Optional.of(() -> house.turn(command, !house.isOn(command)));
+      case ASK_FIRST -> Optional.of(() -> services.turn(command, !services.isOn(command)));
       case APPEARANCE -> Optional.of(this::chooseAppearance);
       case MUTE -> Optional.of(this::toggleMute);
       case HISTORY -> Optional.of(() -> window.showPage(new HistoryPage(window)));
@@ -65,28 +65,28 @@ final class WindowActions {
           Optional.of(() -> window.showPage(new StatisticsPage(window, idOnBoard(page))));
       case PLUGINS -> Optional.of(this::visitPlugins);
       case KEYS -> Optional.of(() -> showKeys(page));
-      case ABOUT -> Optional.of(() -> HelpDialogs.about(window.frame(), house.folder().root()));
+      case ABOUT -> Optional.of(() -> HelpDialogs.about(window.frame(), services.folder().root()));
       default -> Optional.empty();
     };
   }
 
   private Optional<Runnable> forGame(Page page, CardGame<?> shown, MenuCommand command) {
-    MatchLauncher dealer = window.launcher();
-    CardGame<?> game = house.latest(shown);
+    MatchLauncher launcher = window.launcher();
+    CardGame<?> game = services.latest(shown);
     GameInfo info = shown.info();
     Supplier<Options> options =
         () ->
             page instanceof GamePage table && game.equals(shown)
                 ? table.options()
-                : house.lastOptions(game.info());
+                : services.lastOptions(game.info());
     return switch (command) {
-      case NEW -> Optional.of(() -> dealer.startNew(game));
+      case NEW -> Optional.of(() -> launcher.startNew(game));
       case OPTIONS ->
-          Page.when(!info.options().isEmpty(), () -> dealer.askOptions(game, options.get()));
+          Page.when(!info.options().isEmpty(), () -> launcher.askOptions(game, options.get()));
       case DAILY ->
           Optional.of(
-              () -> dealer.start(MatchSetup.daily(game, LocalDate.now(ZoneId.systemDefault()))));
-      case ENTER_DEAL -> Optional.of(() -> dealer.askDeal(game, options.get()));
+              () -> launcher.start(MatchSetup.daily(game, LocalDate.now(ZoneId.systemDefault()))));
+      case ENTER_DEAL -> Optional.of(() -> launcher.askDeal(game, options.get()));
       case PREFERENCES -> Page.when(!info.preferences().isEmpty(), () -> choosePreferences(info));
       case RULES -> Optional.of(() -> HelpDialogs.rules(window.frame(), info));
       default -> Optional.empty();
@@ -101,7 +101,7 @@ final class WindowActions {
 
   private void visitPlugins() {
     TitledPage sheet = new TitledPage(MenuCommand.PLUGINS.label(), window::popPage);
-    window.showPage(sheet.with(new PluginsPage(house.catalog(), window)));
+    window.showPage(sheet.with(new PluginsPage(services.catalog(), window)));
   }
 
   private void showKeys(Page page) {
@@ -111,7 +111,7 @@ final class WindowActions {
 
   private void chooseAppearance() {
     AppearanceDialog.show(
-        window.frame(), window.appearance(), house.folder().root(), window::setAppearance);
+        window.frame(), window.appearance(), services.folder().root(), window::setAppearance);
   }
 
   private void toggleMute() {
@@ -119,10 +119,10 @@ final class WindowActions {
   }
 
   private void choosePreferences(GameInfo info) {
-    OptionsDialog.askPreferences(window.frame(), info, house.preferences(info))
+    OptionsDialog.askPreferences(window.frame(), info, services.preferences(info))
         .ifPresent(
             chosen -> {
-              house.settings().putPreferences(info.id(), chosen);
+              services.settings().putPreferences(info.id(), chosen);
               window.restyle();
             });
   }

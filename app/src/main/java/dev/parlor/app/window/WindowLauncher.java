@@ -26,8 +26,8 @@ public final class WindowLauncher {
   private final AppServices services;
   private final CompletableFuture<MainWindow> window = new CompletableFuture<>();
 
-  private WindowLauncher(AppServices house) {
-    this.services = house;
+  private WindowLauncher(AppServices services) {
+    this.services = services;
   }
 
   /**
@@ -47,35 +47,35 @@ public final class WindowLauncher {
   public static WindowLauncher open(
       DataFolder folder, Catalog catalog, OpenRequest request, Runnable closed) {
     MacConventions.beforeAnyWindow();
-    AppServices house =
+    AppServices services =
         new AppServices(
             folder, new Settings(folder), new MatchStore(folder), catalog, new SoundPlayer());
-    AppearanceSettings wardrobe = new AppearanceSettings(house);
+    AppearanceSettings appearance = new AppearanceSettings(services);
 
     Thread loader = new Thread(() -> load(catalog), "parlor-games");
     loader.setDaemon(true);
     loader.start();
     Optional<InputException> noDisplay = findDisplay();
     if (noDisplay.isEmpty()) {
-      EventQueue.invokeLater(wardrobe::install);
+      EventQueue.invokeLater(appearance::install);
     }
     if (!request.isLobby()) {
       await(loader);
     }
-    Consumer<MainWindow> first = request.check(house);
+    Consumer<MainWindow> first = request.check(services);
     if (noDisplay.isPresent()) {
       throw noDisplay.get();
     }
-    WindowLauncher desktop = new WindowLauncher(house);
+    WindowLauncher opened = new WindowLauncher(services);
     EventQueue.invokeLater(
         () -> {
-          JFrame frame = WindowPlace.show(house.settings());
-          MainWindow main = new MainWindow(frame, house, wardrobe, loader, closed);
-          desktop.window.complete(main);
+          JFrame frame = WindowPlace.show(services.settings());
+          MainWindow main = new MainWindow(frame, services, appearance, loader, closed);
+          opened.window.complete(main);
           first.accept(main);
         });
     WarmUp.preloadClasses();
-    return desktop;
+    return opened;
   }
 
   private static void load(Catalog catalog) {

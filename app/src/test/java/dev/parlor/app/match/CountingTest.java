@@ -27,66 +27,66 @@ import org.junit.jupiter.api.io.TempDir;
 
 class CountingTest {
   @TempDir Path scratch;
-  private TestDataFolder room;
+  private TestDataFolder copy;
 
   @BeforeEach
   void open() {
-    room = new TestDataFolder(scratch.resolve("data"));
+    copy = new TestDataFolder(scratch.resolve("data"));
   }
 
   @AfterEach
   void close() {
-    room.close();
+    copy.close();
   }
 
   private List<Outcome> outcomes() {
-    return room.figures().results().stream().map(Result::outcome).toList();
+    return copy.figures().results().stream().map(Result::outcome).toList();
   }
 
   @Test
   void winUndoAndWinAgainIsOneWinEvenIfTheMatchIsThenReplaced() {
-    room.start(1, "up 1", "undo", "up 1", "undo", "redo", "undo");
-    room.start(1);
+    copy.start(1, "up 1", "undo", "up 1", "undo", "redo", "undo");
+    copy.start(1);
     assertThat(outcomes()).containsExactly(Outcome.WON);
-    assertThat(room.figures().rate()).hasValue(1);
+    assertThat(copy.figures().rate()).hasValue(1);
   }
 
   @Test
   void quittingIsNoLossButReplacingAMatchWithAMoveIs() {
-    room.start(30);
-    room.start(30, "up 1", "undo").close();
-    room.resume().close();
+    copy.start(30);
+    copy.start(30, "up 1", "undo").close();
+    copy.resume().close();
     assertThat(outcomes()).isEmpty();
-    room.start(30);
+    copy.start(30);
     assertThat(outcomes()).containsExactly(Outcome.REPLACED);
-    assertThat(room.files("past")).hasSize(1);
-    assertThat(room.files("open")).hasSize(1);
+    assertThat(copy.files("past")).hasSize(1);
+    assertThat(copy.files("open")).hasSize(1);
   }
 
   @Test
   void aMatchWithNoWinnerIsInNoRateAndEndsNoStreak() {
-    room.start(1, "up 12");
-    room.start(1, "up 1");
-    room.start(1, "leave");
-    room.start(1, "up 1");
-    ResultSummary figures = room.figures();
+    copy.start(1, "up 12");
+    copy.start(1, "up 1");
+    copy.start(1, "leave");
+    copy.start(1, "up 1");
+    ResultSummary figures = copy.figures();
     assertThat(List.of(figures.played(), figures.won(), figures.streak())).containsExactly(4, 2, 2);
     assertThat(figures.rate()).hasValue(2 / 3.0);
   }
 
   @Test
   void helpedMatchesCountButSetNoRecord() {
-    Match<Hill> hinted = room.start(1);
+    Match<Hill> hinted = copy.start(1);
     hinted.markHint(false);
     hinted.close();
-    play(room.resume(), "up 1");
-    Match<Hill> shown = room.start(1);
+    play(copy.resume(), "up 1");
+    Match<Hill> shown = copy.start(1);
     shown.markHint(true);
     shown.markComputer();
     play(shown, "up 1");
-    room.start(1, "up 12", "undo", "up 1");
-    play(room.start(MatchSetup.random(room.game, Map.of("top", "1")).withSeed(4)), "up 1");
-    ResultSummary figures = room.figures();
+    copy.start(1, "up 12", "undo", "up 1");
+    play(copy.start(MatchSetup.random(copy.game, Map.of("top", "1")).withSeed(4)), "up 1");
+    ResultSummary figures = copy.figures();
     assertThat(figures.results().stream().map(Result::marks))
         .containsExactly(
             Set.of(NoRecordReason.HINT),
@@ -101,66 +101,66 @@ class CountingTest {
 
   @Test
   void theAutomaticFinishIsAnUnaidedWinBeforeAnyOfItIsShown() {
-    Match<Hill> match = room.start(4);
+    Match<Hill> match = copy.start(4);
     match.note("slip");
     match.commit(match.finish().orElseThrow());
-    assertThat(room.figures().bestTimes())
+    assertThat(copy.figures().bestTimes())
         .singleElement()
         .satisfies(best -> assertThat(best.facts()).contains(Fact.of("Slips, in all", 1)));
   }
 
   @Test
   void aKillBetweenTheLastMoveAndItsResultStillCountsOnce() throws IOException {
-    room.start(1, "up 1").close();
-    Path past = room.files("past").get(0);
-    Files.move(past, room.folder.root().resolve("matches/open").resolve(past.getFileName()));
-    Files.delete(room.folder.root().resolve("results-1.tsv"));
-    assertThat(room.resume(room.game)).isEmpty();
+    copy.start(1, "up 1").close();
+    Path past = copy.files("past").get(0);
+    Files.move(past, copy.folder.root().resolve("matches/open").resolve(past.getFileName()));
+    Files.delete(copy.folder.root().resolve("results-1.tsv"));
+    assertThat(copy.resume(copy.game)).isEmpty();
     assertThat(outcomes()).containsExactly(Outcome.WON);
   }
 
   @Test
   void aCrashWhileAResultIsWrittenKeepsAllEarlierAndLaterOnes() throws IOException {
-    room.start(1, "up 1");
-    room.start(1, "up 12");
-    Path file = room.folder.root().resolve("results-1.tsv");
+    copy.start(1, "up 1");
+    copy.start(1, "up 12");
+    Path file = copy.folder.root().resolve("results-1.tsv");
     byte[] whole = Files.readAllBytes(file);
     Files.write(file, Arrays.copyOf(whole, whole.length - 20));
-    room.start(1, "leave");
+    copy.start(1, "leave");
     assertThat(outcomes()).containsExactly(Outcome.WON, Outcome.OVER);
-    assertThat(room.warnings).singleElement().asString().contains("1 damaged line");
+    assertThat(copy.warnings).singleElement().asString().contains("1 damaged line");
   }
 
   @Test
   void someoneElsesMatchCountsForNothingAndReplacesNothing() {
     Replay<Hill> friends;
     try (TestDataFolder friend = new TestDataFolder(scratch.resolve("friend"))) {
-      friends = Replay.of(room.game, friend.start(2, "up 1").journal());
+      friends = Replay.of(copy.game, friend.start(2, "up 1").journal());
     }
-    room.start(30, "up 12");
-    play(room.kept(room.matches.open(friends, Progress.NONE)), "up 1");
+    copy.start(30, "up 12");
+    play(copy.kept(copy.matches.open(friends, Progress.NONE)), "up 1");
     assertThat(outcomes()).isEmpty();
-    assertThat(room.resume().state().height()).isEqualTo(12);
+    assertThat(copy.resume().state().height()).isEqualTo(12);
   }
 
   @Test
   void aSavedCopyOfTheOpenMatchGoesOnAsThatMatch() {
-    Match<Hill> own = room.start(2, "up 1");
+    Match<Hill> own = copy.start(2, "up 1");
     Match<Hill> opened =
-        room.kept(room.matches.open(Replay.of(room.game, own.journal()), Progress.NONE));
+        copy.kept(copy.matches.open(Replay.of(copy.game, own.journal()), Progress.NONE));
     assertThat(opened.header().id()).isEqualTo(own.header().id());
     play(opened, "up 1");
-    assertThat(room.figures().bestTimes()).hasSize(1);
+    assertThat(copy.figures().bestTimes()).hasSize(1);
   }
 
   @Test
   void playingOnFromAReplayIsAMarkedMatchWithItsEarlierMoves() {
-    room.start(2, "up 1", "up 12");
-    Result lost = room.figures().results().get(0);
+    copy.start(2, "up 1", "up 12");
+    Result lost = copy.figures().results().get(0);
     Match<Hill> branch =
-        room.kept(
-            room.matches.playOn(
-                Replay.of(room.game, room.matches.journal(lost)), 2, Progress.NONE));
+        copy.kept(
+            copy.matches.playOn(
+                Replay.of(copy.game, copy.matches.journal(lost)), 2, Progress.NONE));
     assertThat(play(branch, "undo", "redo", "up 1").marks()).containsExactly(NoRecordReason.GIVEN);
     assertThat(outcomes()).containsExactly(Outcome.LOST, Outcome.WON);
   }
@@ -169,17 +169,17 @@ class CountingTest {
   void eachRuleSetHasItsOwnRecords() {
     for (long millis : List.of(700L, 300L)) {
       Match<Hill> match =
-          play(room.start(MatchSetup.random(room.game, Map.of("top", "2"))), "up 1");
-      room.pass(millis);
+          play(copy.start(MatchSetup.random(copy.game, Map.of("top", "2"))), "up 1");
+      copy.pass(millis);
       play(match, "up 1");
     }
-    room.start(1, "up 1");
+    copy.start(1, "up 1");
     play(
-        room.start(MatchSetup.random(room.game, Map.of("top", "2", "name", "Bo, = b"))),
+        copy.start(MatchSetup.random(copy.game, Map.of("top", "2", "name", "Bo, = b"))),
         "up 1",
         "up 1");
     Map<RuleSet, ResultSummary> sets =
-        new Statistics(room.matches.results().all(), id -> Optional.of(room.game.info()))
+        new Statistics(copy.matches.results().all(), id -> Optional.of(copy.game.info()))
             .ruleSets("climb");
     assertThat(sets.keySet().stream().map(RuleSet::label))
         .containsExactly("Low", "Top: 1", "Low, Name: Bo, = b");

@@ -30,23 +30,23 @@ import org.junit.jupiter.api.io.TempDir;
 
 class DamageTest {
   @TempDir Path scratch;
-  private TestDataFolder room;
+  private TestDataFolder copy;
   private Journal journal;
   private Path file;
 
   @BeforeEach
   void playAndQuit() {
-    room = new TestDataFolder(scratch.resolve("data"));
+    copy = new TestDataFolder(scratch.resolve("data"));
     Match<Hill> match =
-        room.start(MatchSetup.random(room.game, Map.of("top", "99", "name", " Zoë  100% ♦ ")));
+        copy.start(MatchSetup.random(copy.game, Map.of("top", "99", "name", " Zoë  100% ♦ ")));
     journal = play(match, "up 12", "roll", "rest", "undo", "redo", "up 12", "up 12").journal();
     match.close();
-    file = room.files("open").get(0);
+    file = copy.files("open").get(0);
   }
 
   @AfterEach
   void close() {
-    room.close();
+    copy.close();
   }
 
   @Test
@@ -62,7 +62,7 @@ class DamageTest {
             .hasMessageContaining("cut.parlor");
         continue;
       }
-      List<Event> events = Replay.of(room.game, Journal.read(cut)).journal().events();
+      List<Event> events = Replay.of(copy.game, Journal.read(cut)).journal().events();
       assertThat(events).isEqualTo(journal.events().subList(0, events.size()));
       assertThat(events.size()).isBetween(reached, reached + 1);
       reached = events.size();
@@ -107,7 +107,7 @@ class DamageTest {
       }
       try {
         Source source = Source.of("fuzz", (new String(bytes, UTF_8) + more).getBytes(UTF_8));
-        assertThat(Replay.of(room.game, Journal.read(source)).history().current().top())
+        assertThat(Replay.of(copy.game, Journal.read(source)).history().current().top())
             .isEqualTo(99);
         opened++;
       } catch (InputException refused) {
@@ -121,24 +121,24 @@ class DamageTest {
   void aDamagedJournalGoesOnFromItsLastGoodLineAndTheOriginalIsKept() throws IOException {
     String damaged = journal.text().replace("undo", "unbo");
     Files.writeString(file, damaged);
-    play(room.resume(), "up 1").close();
-    assertThat(room.warnings)
+    play(copy.resume(), "up 1").close();
+    assertThat(copy.warnings)
         .singleElement()
         .asString()
         .contains("damaged", "after move 3", "kept");
-    assertThat(room.files("damaged"))
+    assertThat(copy.files("damaged"))
         .singleElement()
         .satisfies(kept -> assertThat(kept).hasContent(damaged));
-    assertThat(room.resume().played()).isEqualTo(4);
-    assertThat(room.warnings).hasSize(1);
+    assertThat(copy.resume().played()).isEqualTo(4);
+    assertThat(copy.warnings).hasSize(1);
   }
 
   @Test
   void aJournalWithNoWholeHeaderIsSetAside() throws IOException {
     Files.writeString(file, journal.text().replace("top=99", "top=98"));
-    assertThat(room.resume(room.game)).isEmpty();
-    assertThat(room.warnings).singleElement().asString().contains("header");
-    assertThat(room.files("damaged")).hasSize(1);
+    assertThat(copy.resume(copy.game)).isEmpty();
+    assertThat(copy.warnings).singleElement().asString().contains("header");
+    assertThat(copy.files("damaged")).hasSize(1);
   }
 
   @Test
@@ -148,16 +148,16 @@ class DamageTest {
             journal.text().replace("match 1", "match 2"),
             journal.text() + CheckedLines.withChecksum("9 teleport"))) {
       Files.writeString(file, newer);
-      assertThat(room.resume(room.game)).isEmpty();
-      room.start(1, "up 1");
+      assertThat(copy.resume(copy.game)).isEmpty();
+      copy.start(1, "up 1");
       assertThat(file).hasContent(newer);
     }
-    assertThat(room.warnings).hasSize(4).allMatch(warning -> warning.contains("A newer Parlor"));
+    assertThat(copy.warnings).hasSize(4).allMatch(warning -> warning.contains("A newer Parlor"));
     Files.delete(file);
-    room.start(MatchSetup.random(changed(room.game.info().withRulesVersion(2)), Map.of())).close();
-    assertThat(room.resume(room.game)).isEmpty();
-    assertThat(room.warnings.get(4)).contains("untouched", "needs a newer Climb");
-    assertThat(room.files("open")).hasSize(1);
+    copy.start(MatchSetup.random(changed(copy.game.info().withRulesVersion(2)), Map.of())).close();
+    assertThat(copy.resume(copy.game)).isEmpty();
+    assertThat(copy.warnings.get(4)).contains("untouched", "needs a newer Climb");
+    assertThat(copy.files("open")).hasSize(1);
   }
 
   private static ClimbGame changed(GameInfo info) {
@@ -171,11 +171,11 @@ class DamageTest {
 
   @Test
   void anOptionAddedLaterHasItsOldMeaningInAnOldMatch() {
-    List<Option> options = new ArrayList<>(room.game.info().options());
+    List<Option> options = new ArrayList<>(copy.game.info().options());
     options.add(Option.flag("ropes", "Ropes", true).withValueWhenAbsent("false"));
     ClimbGame newer =
-        changed(room.game.info().withRulesVersion(2).withOptions(options.toArray(Option[]::new)));
-    Match<Hill> old = room.resume(newer).orElseThrow();
+        changed(copy.game.info().withRulesVersion(2).withOptions(options.toArray(Option[]::new)));
+    Match<Hill> old = copy.resume(newer).orElseThrow();
     assertThat(old.options().flag("ropes")).isFalse();
     assertThat(old.options().rulesVersion()).isEqualTo(1);
     assertThat(old.options().text("name")).isEqualTo(" Zoë  100% ♦ ");
@@ -191,8 +191,8 @@ class DamageTest {
 
   @Test
   void twoCopiesNeverWriteToTheSameMatch() {
-    Match<Hill> held = room.resume();
-    try (TestDataFolder second = new TestDataFolder(room.folder.root())) {
+    Match<Hill> held = copy.resume();
+    try (TestDataFolder second = new TestDataFolder(copy.folder.root())) {
       assertThat(second.resume(second.game)).isEmpty();
       assertThat(second.warnings).singleElement().asString().contains("another copy");
       second.start(2, "up 1");
@@ -219,9 +219,9 @@ class DamageTest {
 
   @Test
   void aJournalDeletedInMidMatchIsWrittenAgain() throws IOException {
-    Match<Hill> match = room.resume();
+    Match<Hill> match = copy.resume();
     Files.delete(file);
     play(match, "up 1").close();
-    assertThat(room.resume().played()).isEqualTo(6);
+    assertThat(copy.resume().played()).isEqualTo(6);
   }
 }

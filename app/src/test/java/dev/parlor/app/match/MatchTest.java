@@ -27,22 +27,22 @@ import org.junit.jupiter.api.io.TempDir;
 
 class MatchTest {
   @TempDir Path scratch;
-  private TestDataFolder room;
+  private TestDataFolder copy;
 
   @BeforeEach
   void open() {
-    room = new TestDataFolder(scratch.resolve("data"));
+    copy = new TestDataFolder(scratch.resolve("data"));
   }
 
   @AfterEach
   void close() {
-    room.close();
+    copy.close();
   }
 
   @Test
   void undoRestoresEachStateAndAKillKeepsTheWholeUndoAndRedoHistory() throws IOException {
     Rng rng = Rng.of(5);
-    Match<Hill> match = room.start(9999, "up 12", "up 12");
+    Match<Hill> match = copy.start(9999, "up 12", "up 12");
     List<Hill> states = new ArrayList<>(List.of(match.state()));
     for (int i = 0; i < 60; i++) {
       states.add(play(match, List.of("up 1", "up 12", "roll", "rest").get(rng.nextInt(4))).state());
@@ -50,7 +50,7 @@ class MatchTest {
     for (int i = 59; i >= 30; i--) {
       assertThat(play(match, "undo").state()).isEqualTo(states.get(i));
     }
-    try (TestDataFolder later = room.afterKill(scratch.resolve("killed"))) {
+    try (TestDataFolder later = copy.afterKill(scratch.resolve("killed"))) {
       Match<Hill> resumed = later.resume();
       assertThat(resumed.played()).isEqualTo(32);
       assertThat(play(resumed, "undo").state()).isEqualTo(states.get(29));
@@ -64,7 +64,7 @@ class MatchTest {
 
   @Test
   void undoingADealDoesNotChangeTheLuck() {
-    Match<Hill> match = room.start(30, "roll");
+    Match<Hill> match = copy.start(30, "roll");
     String luck = match.state().luck();
     assertThat(play(match, "undo", "up 1", "roll").state().luck()).isEqualTo(luck);
     assertThat(play(match, "roll").state().luck()).isNotEqualTo(luck);
@@ -72,9 +72,9 @@ class MatchTest {
 
   @Test
   void movesMadeForThePlayerGoWithTheirMove() {
-    Match<Hill> match = room.start(30);
+    Match<Hill> match = copy.start(30);
     match.commit(
-        match.turn(" UP   1 ", Options.of(room.game.info().preferences()).with("lazy", "on")));
+        match.turn(" UP   1 ", Options.of(copy.game.info().preferences()).with("lazy", "on")));
     assertThat(match.state().height()).isEqualTo(3);
     assertThat(match.played()).isEqualTo(1);
     assertThat(play(match, "undo").state().height()).isZero();
@@ -82,7 +82,7 @@ class MatchTest {
 
   @Test
   void aRefusedFailedOrStaleMoveChangesNothing() {
-    Match<Hill> match = room.start(30, "up 12");
+    Match<Hill> match = copy.start(30, "up 12");
     Turn<Hill> stale = match.turn("up 12");
     String journal = play(match, "up 1").journal().text();
     assertThat(match.commit(stale)).isFalse();
@@ -96,48 +96,48 @@ class MatchTest {
 
   @Test
   void theClockCountsOnlyPlay() {
-    Match<Hill> match = room.start(3);
-    room.pass(9000);
+    Match<Hill> match = copy.start(3);
+    copy.pass(9000);
     play(match, "up 1");
-    room.pass(1250);
+    copy.pass(1250);
     match.setPaused(true);
-    room.pass(30_000);
+    copy.pass(30_000);
     match.setPaused(false);
-    room.pass(250);
+    copy.pass(250);
     match.close();
-    room.pass(8 * 3_600_000);
-    Match<Hill> resumed = room.resume();
-    room.pass(500);
+    copy.pass(8 * 3_600_000);
+    Match<Hill> resumed = copy.resume();
+    copy.pass(500);
     play(resumed, "up 12");
-    room.pass(7000);
+    copy.pass(7000);
     assertThat(resumed.tally().elapsed()).isEqualTo(Duration.ofSeconds(2));
   }
 
   @Test
   void aKillKeepsTheClockOfAPlayerWhoWasThinking() throws IOException {
-    Match<Hill> match = room.start(30, "up 1");
-    room.pass(5000);
+    Match<Hill> match = copy.start(30, "up 1");
+    copy.pass(5000);
     match.saveClockIfDue();
-    try (TestDataFolder later = room.afterKill(scratch.resolve("killed"))) {
+    try (TestDataFolder later = copy.afterKill(scratch.resolve("killed"))) {
       assertThat(later.resume().tally().elapsed()).isEqualTo(Duration.ofSeconds(5));
     }
   }
 
   @Test
   void theFirstDealIsTheOneThatPlayGetsAndADailyIsTheSameForEveryone() {
-    MatchSetup<Hill> seeded = MatchSetup.random(room.game, Map.of()).withSeed(7);
-    assertThat(room.start(seeded).deal())
+    MatchSetup<Hill> seeded = MatchSetup.random(copy.game, Map.of()).withSeed(7);
+    assertThat(copy.start(seeded).deal())
         .isEqualTo(seeded.firstDeal(Optional.empty(), Progress.NONE));
     LocalDate day = LocalDate.of(2027, 1, 31);
-    String daily = room.start(MatchSetup.daily(room.game, day)).deal();
-    assertThat(room.start(MatchSetup.daily(new ClimbGame(), day)).deal()).isEqualTo(daily);
-    assertThat(room.start(MatchSetup.daily(room.game, day.plusDays(1))).deal()).isNotEqualTo(daily);
+    String daily = copy.start(MatchSetup.daily(copy.game, day)).deal();
+    assertThat(copy.start(MatchSetup.daily(new ClimbGame(), day)).deal()).isEqualTo(daily);
+    assertThat(copy.start(MatchSetup.daily(copy.game, day.plusDays(1))).deal()).isNotEqualTo(daily);
   }
 
   @Test
   void aRestartHasTheSameDealAndTheGameIsToldThatItIsKnown() {
-    Match<Hill> first = room.start(30, "up 1");
-    Match<Hill> again = room.start(first.restart());
+    Match<Hill> first = copy.start(30, "up 1");
+    Match<Hill> again = copy.start(first.restart());
     assertThat(again.deal()).isEqualTo(first.deal());
     assertThat(first.options().isKnownDeal()).isFalse();
     assertThat(again.options().isKnownDeal()).isTrue();
@@ -152,7 +152,7 @@ class MatchTest {
             return super.info().withSecretDeal();
           }
         };
-    Match<Hill> match = play(room.start(MatchSetup.random(secret, Map.of())), "up 1");
+    Match<Hill> match = play(copy.start(MatchSetup.random(secret, Map.of())), "up 1");
     List<Runnable> peeks =
         List.of(
             match::deal,
@@ -161,7 +161,7 @@ class MatchTest {
             match::undo,
             () -> match.replay().journal(),
             () -> match.replay().guestCopy(),
-            () -> room.matches.playOn(match.replay(), 1, Progress.NONE));
+            () -> copy.matches.playOn(match.replay(), 1, Progress.NONE));
     peeks.forEach(peek -> assertThatThrownBy(peek::run).isInstanceOf(InputException.class));
     assertThat(play(match, "leave").status()).isEqualTo(Status.OVER);
     assertThat(match.deal()).isEqualTo(match.state().luck());

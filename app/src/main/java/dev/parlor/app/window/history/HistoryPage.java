@@ -32,7 +32,7 @@ public final class HistoryPage extends TitledPage {
   private static final Texts TEXTS = ReplayPage.TEXTS;
   private static final String ALL_GAMES = "";
 
-  private final PageHost stage;
+  private final PageHost window;
   private final TextTable<Result> rows = new TextTable<>();
   private final JTable table;
   private final JComboBox<Widgets.Choice<String>> games = new JComboBox<>();
@@ -42,12 +42,12 @@ public final class HistoryPage extends TitledPage {
   private Ticket loading = Ticket.NONE;
 
   /** Makes the page, which reads the results once it has opened. */
-  public HistoryPage(PageHost stage) {
-    super(MenuCommand.HISTORY.label(), stage::popPage);
-    this.stage = stage;
+  public HistoryPage(PageHost window) {
+    super(MenuCommand.HISTORY.label(), window::popPage);
+    this.window = window;
     rows.withColumn(TEXTS.get("column.when"), ResultRows.WHEN_SAMPLE, ResultRows::when)
         .withWideColumn(
-            TEXTS.get("column.game"), 150, result -> stage.services().nameOf(result.gameId()))
+            TEXTS.get("column.game"), 150, result -> window.services().nameOf(result.gameId()))
         .withWideColumn(TEXTS.get("column.rules"), 160, this::rules)
         .withColumn(
             TEXTS.get("column.result"),
@@ -59,12 +59,12 @@ public final class HistoryPage extends TitledPage {
         .withWideColumn(TEXTS.get("column.marks"), 110, ResultRows::marks);
     table = rows.table("history", title());
     table.getSelectionModel().addListSelectionListener(event -> describeSelected());
-    ResultRows.watchOnEnter(stage, rows, table);
+    ResultRows.watchOnEnter(window, rows, table);
     watch =
         Widgets.button(
             "history.watch",
             TEXTS.get("history.watch"),
-            () -> rows.selected(table).ifPresent(result -> ResultRows.watch(stage, result)));
+            () -> rows.selected(table).ifPresent(result -> ResultRows.watch(window, result)));
     watch.setEnabled(false);
     detail.setName("history.detail");
     detail.setVerticalAlignment(SwingConstants.CENTER);
@@ -82,7 +82,7 @@ public final class HistoryPage extends TitledPage {
   public void opened() {
     loading =
         BackgroundJob.start(
-            progress -> stage.services().matches().results().all(), this::fill, stage::showError);
+            progress -> window.services().matches().results().all(), this::fill, window::showError);
   }
 
   private void fill(List<Result> oldestFirst) {
@@ -93,7 +93,7 @@ public final class HistoryPage extends TitledPage {
         .map(Result::gameId)
         .distinct()
         .sorted()
-        .forEach(id -> games.addItem(new Widgets.Choice<>(id, stage.services().nameOf(id))));
+        .forEach(id -> games.addItem(new Widgets.Choice<>(id, window.services().nameOf(id))));
     games.addActionListener(event -> filter());
     filter();
   }
@@ -109,13 +109,13 @@ public final class HistoryPage extends TitledPage {
 
   private String rules(Result result) {
     Optional<GameInfo> info =
-        stage.services().catalog().find(result.gameId()).map(InstalledGame::info);
+        window.services().catalog().find(result.gameId()).map(InstalledGame::info);
     return RuleSet.of(info, result).label();
   }
 
   /** What a narrow window may cut off in the row, and then the facts. */
   private String inFull(Result result) {
-    String game = stage.services().nameOf(result.gameId());
+    String game = window.services().nameOf(result.gameId());
     String row = String.join("  ·  ", game, rules(result));
     String marks = result.isUnaided() ? "" : "  ·  " + ResultRows.marks(result);
     return row + marks + "\n" + ResultRows.facts(result);

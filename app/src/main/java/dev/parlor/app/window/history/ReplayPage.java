@@ -57,7 +57,7 @@ public final class ReplayPage<S> extends TitledPage implements GamePage {
   static final Texts TEXTS = Texts.of(ReplayPage.class);
   private static final Duration SHORTEST_GAP = Duration.ofMillis(15);
 
-  private final PageHost stage;
+  private final PageHost window;
   private final Replay<S> replay;
   private final History<S> history;
   private final GuardedView<S> board;
@@ -79,12 +79,14 @@ public final class ReplayPage<S> extends TitledPage implements GamePage {
   private int place;
 
   /** Makes a viewer, which passes the place to play on from to a consumer. */
-  public ReplayPage(PageHost stage, Replay<S> replay, IntConsumer playOnFrom) {
-    super(TEXTS.get("replay.title", replay.game().info().name()), stage::popPage);
-    this.stage = stage;
+  public ReplayPage(PageHost window, Replay<S> replay, IntConsumer playOnFrom) {
+    super(TEXTS.get("replay.title", replay.game().info().name()), window::popPage);
+    this.window = window;
     this.replay = replay;
     history = replay.history();
-    board = new GuardedView<>(replay.game(), replay.game().info(), new Gallery(), stage.services());
+    board =
+        new GuardedView<>(
+            replay.game(), replay.game().info(), new ReplayOwner(), window.services());
     last = history.steps().size();
     first = (int) history.steps().stream().takeWhile(Step::isDeal).count();
     place = first;
@@ -149,7 +151,7 @@ public final class ReplayPage<S> extends TitledPage implements GamePage {
     Widgets.onOwnKey(list, KeyEvent.VK_HOME, () -> seek(first));
     Widgets.onOwnKey(list, KeyEvent.VK_END, () -> seek(last));
     Widgets.onOwnKey(list, KeyEvent.VK_SPACE, this::togglePlaying);
-    Widgets.onOwnKey(list, KeyEvent.VK_ESCAPE, stage::popPage);
+    Widgets.onOwnKey(list, KeyEvent.VK_ESCAPE, window::popPage);
   }
 
   private static JButton button(String id, Runnable action) {
@@ -312,13 +314,13 @@ public final class ReplayPage<S> extends TitledPage implements GamePage {
     boolean open = replay.isDealVisible();
     return switch (command) {
       case SAVE_AS ->
-          Page.when(open, () -> MatchFileDialogs.saveAs(stage, replay::journal, message::setText));
+          Page.when(open, () -> MatchFileDialogs.saveAs(window, replay::journal, message::setText));
       case EXPORT ->
           Page.when(
               open && MatchFileDialogs.canExport(game()),
               () ->
                   MatchFileDialogs.export(
-                      stage, game(), replay.header(), history.first(place), message::setText));
+                      window, game(), replay.header(), history.first(place), message::setText));
       case COPY_DEAL ->
           history.steps().stream()
               .filter(step -> open && step.isDeal())
@@ -328,7 +330,7 @@ public final class ReplayPage<S> extends TitledPage implements GamePage {
     };
   }
 
-  private final class Gallery implements ViewOwner {
+  private final class ReplayOwner implements ViewOwner {
     @Override
     public Tally tally() {
       return replay.tally(place);
@@ -341,7 +343,7 @@ public final class ReplayPage<S> extends TitledPage implements GamePage {
 
     @Override
     public void failed(Throwable failure) {
-      stage.showFailure(game(), failure);
+      window.showFailure(game(), failure);
     }
   }
 }

@@ -46,31 +46,31 @@ final class ResultRows {
   }
 
   /** Makes Enter and a double click on a row open its replay. */
-  static void watchOnEnter(PageHost stage, TextTable<Result> rows, JTable table) {
-    Runnable open = () -> rows.selected(table).ifPresent(result -> watch(stage, result));
+  static void watchOnEnter(PageHost window, TextTable<Result> rows, JTable table) {
+    Runnable open = () -> rows.selected(table).ifPresent(result -> watch(window, result));
     Widgets.onOwnKey(table, KeyEvent.VK_ENTER, open);
-    Widgets.onOwnKey(table, KeyEvent.VK_ESCAPE, stage::popPage);
+    Widgets.onOwnKey(table, KeyEvent.VK_ESCAPE, window::popPage);
     Widgets.onDoubleClick(table, open);
   }
 
-  static void watch(PageHost stage, Result result) {
-    AppServices house = stage.services();
+  static void watch(PageHost window, Result result) {
+    AppServices services = window.services();
     Texts texts = ReplayPage.TEXTS;
-    stage
+    window
         .busy()
         .<Replay<?>>run(
             texts.get("history.opening"),
             progress -> {
               InstalledGame game =
-                  house
+                  services
                       .catalog()
                       .find(result.gameId())
                       .orElseThrow(
                           () -> new InputException(texts.get("history.missing", result.gameId())));
-              return Replay.of(game.game(), house.matches().journal(result));
+              return Replay.of(game.game(), services.matches().journal(result));
             },
-            stage::showReplay,
-            stage::showError,
+            window::showReplay,
+            window::showError,
             () -> {});
   }
 }

@@ -35,7 +35,7 @@ public final class StatisticsPage extends TitledPage {
   private static final Texts TEXTS = ReplayPage.TEXTS;
   private static final String NONE = "–";
 
-  private final PageHost stage;
+  private final PageHost window;
   private final Optional<String> firstGame;
   private final JComboBox<Widgets.Choice<String>> games = new JComboBox<>();
   private final JComboBox<Widgets.Choice<ResultSummary>> ruleSets = new JComboBox<>();
@@ -48,9 +48,9 @@ public final class StatisticsPage extends TitledPage {
   private Ticket loading = Ticket.NONE;
 
   /** Makes the page, to open on a game or else on the one last played. */
-  public StatisticsPage(PageHost stage, Optional<String> gameId) {
-    super(MenuCommand.STATISTICS.label(), stage::popPage);
-    this.stage = stage;
+  public StatisticsPage(PageHost window, Optional<String> gameId) {
+    super(MenuCommand.STATISTICS.label(), window::popPage);
+    this.window = window;
     firstGame = gameId;
     times.withColumn(
         TEXTS.get("column.time"), "00:00.000", result -> TimeText.millis(result.time()));
@@ -85,7 +85,7 @@ public final class StatisticsPage extends TitledPage {
         .withColumn(TEXTS.get("column.moves"), "000", result -> String.valueOf(result.moves()))
         .withWideColumn(TEXTS.get("column.facts"), 480, ResultRows::facts);
     JTable table = rows.table("records." + name, TEXTS.get("records." + name));
-    ResultRows.watchOnEnter(stage, rows, table);
+    ResultRows.watchOnEnter(window, rows, table);
     records.addTab(TEXTS.get("records." + name), new JScrollPane(table));
   }
 
@@ -93,13 +93,13 @@ public final class StatisticsPage extends TitledPage {
   public void opened() {
     loading =
         BackgroundJob.start(
-            progress -> stage.services().statistics(), this::fill, stage::showError);
+            progress -> window.services().statistics(), this::fill, window::showError);
   }
 
   private void fill(Statistics statistics) {
     Set<String> ids = new TreeSet<>(statistics.gameIds());
-    stage.services().catalog().games().forEach(game -> ids.add(game.id()));
-    ids.forEach(id -> games.addItem(new Widgets.Choice<>(id, stage.services().nameOf(id))));
+    window.services().catalog().games().forEach(game -> ids.add(game.id()));
+    ids.forEach(id -> games.addItem(new Widgets.Choice<>(id, window.services().nameOf(id))));
     if (ids.isEmpty()) {
       note.setText(TEXTS.get("nothing"));
       return;

@@ -33,7 +33,7 @@ final class CoachPresenter<S> {
   private final CoachQueries<S> adviser;
   private final GuardedView<S> board;
   private final TurnPlayback<S> turns;
-  private final PageHost stage;
+  private final PageHost window;
   private final Consumer<String> say;
   private final NoticePanel strip;
   private final WinnableLight light;
@@ -56,12 +56,12 @@ final class CoachPresenter<S> {
       Coach<S> coach,
       GuardedView<S> board,
       TurnPlayback<S> turns,
-      PageHost stage,
+      PageHost window,
       Outlets out) {
     this.match = match;
     this.board = board;
     this.turns = turns;
-    this.stage = stage;
+    this.window = window;
     adviser = new CoachQueries<>(match.game(), coach);
     say = out.say();
     strip = out.strip();
@@ -93,7 +93,7 @@ final class CoachPresenter<S> {
   }
 
   private boolean isLit() {
-    return givesOutlook() && stage.services().isOn(MenuCommand.LIGHT) && !match.status().isEnded();
+    return givesOutlook() && window.services().isOn(MenuCommand.LIGHT) && !match.status().isEnded();
   }
 
   private void watch() {
@@ -137,12 +137,12 @@ final class CoachPresenter<S> {
   private void showDeadEnd(String sentence) {
     List<JButton> buttons = new ArrayList<>();
     if (match.canUndo()) {
-      buttons.add(strip.button("undo", () -> stage.run(MenuCommand.UNDO)));
+      buttons.add(strip.button("undo", () -> window.run(MenuCommand.UNDO)));
     }
     if (givesOutlook()) {
-      buttons.add(strip.button("where-lost", () -> stage.run(MenuCommand.WHERE_LOST)));
+      buttons.add(strip.button("where-lost", () -> window.run(MenuCommand.WHERE_LOST)));
     }
-    buttons.add(strip.button("new", () -> stage.run(MenuCommand.NEW)));
+    buttons.add(strip.button("new", () -> window.run(MenuCommand.NEW)));
     strip.open(TEXTS.get("deadEnd"), sentence, buttons);
     board.announce(sentence);
   }
@@ -269,7 +269,7 @@ final class CoachPresenter<S> {
     watching.cancel();
     asking.cancel();
     asking =
-        stage
+        window
             .busy()
             .run(
                 TEXTS.get("thinking." + what),

@@ -25,12 +25,12 @@ final class EndPanel {
 
   private final NoticePanel strip = new NoticePanel("end");
   private final ViewTimers timers;
-  private final PageHost stage;
+  private final PageHost window;
   private String figures = "";
 
-  EndPanel(PageHost stage, ViewTimers timers) {
+  EndPanel(PageHost window, ViewTimers timers) {
     this.timers = timers;
-    this.stage = stage;
+    this.window = window;
   }
 
   JComponent component() {
@@ -76,6 +76,6 @@ final class EndPanel {
   }
 
   private JButton button(String id, MenuCommand command) {
-    return strip.button(id, () -> stage.run(command));
+    return strip.button(id, () -> window.run(command));
   }
 }

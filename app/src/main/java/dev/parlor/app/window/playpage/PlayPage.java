@@ -41,36 +41,36 @@ import net.miginfocom.swing.MigLayout;
 public final class PlayPage<S> implements GamePage {
   static final Texts TEXTS = Texts.of(PlayPage.class);
 
-  private final PageHost stage;
+  private final PageHost window;
   private final Match<S> match;
   private final GameInfo info;
   private final JPanel panel = new JPanel(new BorderLayout());
   private final JPanel table = new JPanel(new BorderLayout());
-  private final PauseCover curtain = new PauseCover(table);
+  private final PauseCover pauseCover = new PauseCover(table);
   private final StatusBar status = new StatusBar();
   private final GuardedView<S> board;
   private final TurnPlayback<S> turns;
-  private final StatusFigures<S> scoreboard;
+  private final StatusFigures<S> figures;
   private final Optional<CoachPresenter<S>> coach;
   private final EndPanel end;
   private final ToolBar tools;
   private boolean inSight = true;
 
   /** Lays the table. Nothing is on it until the page has {@linkplain #opened opened}. */
-  public PlayPage(PageHost stage, Match<S> match) {
-    this.stage = stage;
+  public PlayPage(PageHost window, Match<S> match) {
+    this.window = window;
     this.match = match;
     info = match.game().info();
-    board = new GuardedView<>(match.game(), info, new LiveSeat(), stage.services());
-    turns = new TurnPlayback<>(match, board, stage.busy(), new Showing());
-    scoreboard = new StatusFigures<>(match, board.timers(), status);
-    end = new EndPanel(stage, board.timers());
+    board = new GuardedView<>(match.game(), info, new LiveOwner(), window.services());
+    turns = new TurnPlayback<>(match, board, window.busy(), new Showing());
+    figures = new StatusFigures<>(match, board.timers(), status);
+    end = new EndPanel(window, board.timers());
     CoachPresenter.Outlets outlets =
         new CoachPresenter.Outlets(this::say, new NoticePanel("coach"), new WinnableLight());
     coach =
         Coaches.of(match.game())
-            .map(found -> new CoachPresenter<>(match, found, board, turns, stage, outlets));
-    tools = new ToolBar(stage, toolGroups(), rulesName(), outlets.light());
+            .map(found -> new CoachPresenter<>(match, found, board, turns, window, outlets));
+    tools = new ToolBar(window, toolGroups(), rulesName(), outlets.light());
     tools.setOffered(MenuCommand.FINISH, false);
 
     JPanel strips = new JPanel(new MigLayout("insets 0, gap 0, wrap, hidemode 3", "[grow, fill]"));
@@ -79,7 +79,7 @@ public final class PlayPage<S> implements GamePage {
     table.add(board);
     table.add(strips, BorderLayout.SOUTH);
     panel.add(tools, BorderLayout.NORTH);
-    panel.add(curtain);
+    panel.add(pauseCover);
     panel.add(status, BorderLayout.SOUTH);
   }
 
@@ -136,14 +136,14 @@ public final class PlayPage<S> implements GamePage {
   public void opened() {
     board.guard(
         () -> {
-          scoreboard.findBalance(stage.services());
+          figures.findBalance(window.services());
           turns.begin();
         });
   }
 
   @Override
   public void focus() {
-    if (!curtain.focusResume()) {
+    if (!pauseCover.focusResume()) {
       board.focus();
     }
   }
@@ -172,7 +172,7 @@ public final class PlayPage<S> implements GamePage {
     if (!board.isOpen()) {
       return Optional.empty();
     }
-    return (curtain.isDown() ? Optional.<Runnable>empty() : moveAction(command))
+    return (pauseCover.isDown() ? Optional.<Runnable>empty() : moveAction(command))
         .or(() -> matchAction(command));
   }
 
@@ -195,20 +195,20 @@ public final class PlayPage<S> implements GamePage {
   }
 
   private Optional<Runnable> matchAction(MenuCommand command) {
-    MatchLauncher dealer = stage.launcher();
+    MatchLauncher launcher = window.launcher();
     boolean open = match.isDealVisible();
     return switch (command) {
-      case NEW -> Optional.of(() -> dealer.again(game(), match.options()));
-      case RESTART -> Page.when(open, () -> dealer.start(match.restart()));
+      case NEW -> Optional.of(() -> launcher.again(game(), match.options()));
+      case RESTART -> Page.when(open, () -> launcher.start(match.restart()));
       case PAUSE -> Page.when(!match.status().isEnded(), this::togglePause);
       case SAVE_AS ->
-          Page.when(open, () -> MatchFileDialogs.saveAs(stage, match::journal, this::say));
+          Page.when(open, () -> MatchFileDialogs.saveAs(window, match::journal, this::say));
       case EXPORT ->
           Page.when(
               open && MatchFileDialogs.canExport(game()),
               () ->
                   MatchFileDialogs.export(
-                      stage, game(), match.header(), match.history(), this::say));
+                      window, game(), match.header(), match.history(), this::say));
       case COPY_DEAL -> Page.when(open, () -> say(ClipboardText.copy(match.deal())));
       case LIGHT -> coach.filter(CoachPresenter::givesOutlook).map(desk -> () -> toggleLight(desk));
       default -> Optional.empty();
@@ -227,7 +227,7 @@ public final class PlayPage<S> implements GamePage {
 
   @Override
   public void commandsChanged() {
-    tools.enableWhere(stage::offers);
+    tools.enableWhere(window::offers);
   }
 
   private Runnable caughtUp(Runnable question) {
@@ -249,49 +249,49 @@ public final class PlayPage<S> implements GamePage {
   }
 
   private void toggleLight(CoachPresenter<S> desk) {
-    stage.services().turn(MenuCommand.LIGHT, !stage.services().isOn(MenuCommand.LIGHT));
+    window.services().turn(MenuCommand.LIGHT, !window.services().isOn(MenuCommand.LIGHT));
     turns.catchUp();
     desk.settled();
   }
 
   private void review() {
-    stage
+    window
         .busy()
         .run(
             TEXTS.get("thinking.review"),
             progress -> match.replay(),
-            replay -> stage.pushPage(new ReplayPage<>(stage, replay, this::playOnFrom)),
+            replay -> window.pushPage(new ReplayPage<>(window, replay, this::playOnFrom)),
             board::fail,
             () -> {});
   }
 
   private void showLoss(Replay<S> replay, CoachQueries.Loss loss) {
-    stage.pushPage(new ReplayPage<>(stage, replay, this::playOnFrom).at(loss));
+    window.pushPage(new ReplayPage<>(window, replay, this::playOnFrom).at(loss));
   }
 
   private void playOnFrom(int step) {
-    stage.popPage();
+    window.popPage();
     board.guard(() -> travel(() -> match.undoTo(step), "undone"));
   }
 
   private void togglePause() {
-    if (curtain.isDown()) {
-      curtain.uncover();
+    if (pauseCover.isDown()) {
+      pauseCover.uncover();
     } else {
       turns.stopWorking();
-      curtain.cover(() -> stage.run(MenuCommand.PAUSE));
+      pauseCover.cover(() -> window.run(MenuCommand.PAUSE));
     }
     runOrWait();
     focus();
   }
 
   private void runOrWait() {
-    boolean waits = curtain.isDown() || !inSight;
+    boolean waits = pauseCover.isDown() || !inSight;
     board.timers().setPaused(waits);
     board.guard(
         () -> {
           match.setPaused(waits);
-          scoreboard.refresh();
+          figures.refresh();
         });
   }
 
@@ -302,14 +302,14 @@ public final class PlayPage<S> implements GamePage {
 
   private void showEnd() {
     boolean lost = match.status() == Status.LOST;
-    scoreboard.hideFacts();
+    figures.hideFacts();
     board.announce(end.open(match, lost && moveAction(MenuCommand.WHERE_LOST).isPresent()));
     if (match.status() == Status.WON) {
-      stage.services().speaker().play(Sound.WIN);
+      window.services().sounds().play(Sound.WIN);
       panel.validate();
       board.celebrate();
     } else if (lost) {
-      stage.services().speaker().play(Sound.LOSE);
+      window.services().sounds().play(Sound.LOSE);
       coach.ifPresent(
           desk ->
               desk.verdict(
@@ -327,12 +327,12 @@ public final class PlayPage<S> implements GamePage {
       String message = game().message(state).orElse("");
       status.setMessage(message);
       board.announce((words + " " + message).strip());
-      scoreboard.show(state);
+      figures.show(state);
       if (end.component().isVisible()) {
         end.component().setVisible(false);
         board.focus();
       }
-      stage.refreshCommands();
+      window.refreshCommands();
     }
 
     @Override
@@ -351,18 +351,18 @@ public final class PlayPage<S> implements GamePage {
     @Override
     public void refused(String move, InputException why) {
       if (why instanceof NoDealException none) {
-        stage.launcher().retry(match, move, none);
+        window.launcher().retry(match, move, none);
       } else {
         say(String.valueOf(why.getMessage()));
-        stage.services().speaker().play(Sound.REFUSE);
+        window.services().sounds().play(Sound.REFUSE);
       }
     }
   }
 
-  private final class LiveSeat implements ViewOwner {
+  private final class LiveOwner implements ViewOwner {
     @Override
     public void submit(String move) {
-      if (!curtain.isDown() && !stage.launcher().isDealing()) {
+      if (!pauseCover.isDown() && !window.launcher().isDealing()) {
         coach.ifPresent(CoachPresenter::yieldToPlayer);
         board.guard(() -> turns.submit(move));
       }
@@ -375,7 +375,7 @@ public final class PlayPage<S> implements GamePage {
 
     @Override
     public void again() {
-      EventQueue.invokeLater(() -> stage.run(MenuCommand.NEW));
+      EventQueue.invokeLater(() -> window.run(MenuCommand.NEW));
     }
 
     @Override
@@ -400,7 +400,7 @@ public final class PlayPage<S> implements GamePage {
 
     @Override
     public void failed(Throwable failure) {
-      stage.showFailure(game(), failure);
+      window.showFailure(game(), failure);
     }
   }
 }

@@ -35,13 +35,13 @@ final class StatusFigures<S> {
   }
 
   /** Sums the scores of the other matches by these rules, if the game keeps a balance. */
-  void findBalance(AppServices house) {
+  void findBalance(AppServices services) {
     if (match.game().keepsBalance(match.options())
         && !match.marks().contains(NoRecordReason.GUEST)) {
       RuleSet rules = RuleSet.of(match.game().info(), match.options());
       timers.background(
           progress ->
-              house.statistics().of(match.header().gameId(), rules).results().stream()
+              services.statistics().of(match.header().gameId(), rules).results().stream()
                   .filter(result -> !result.matchId().equals(match.header().id()))
                   .mapToLong(result -> result.score().orElse(0))
                   .sum(),

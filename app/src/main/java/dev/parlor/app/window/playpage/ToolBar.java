@@ -20,12 +20,12 @@ final class ToolBar extends JPanel {
   private final Map<MenuCommand, JButton> buttons = new EnumMap<>(MenuCommand.class);
 
   /** Makes a bar with a gap between groups, and the rules' name and the light at its far end. */
-  ToolBar(PageHost stage, List<List<MenuCommand>> groups, String rules, JComponent light) {
+  ToolBar(PageHost window, List<List<MenuCommand>> groups, String rules, JComponent light) {
     super(new MigLayout("insets 3 4 3 8, gap 2, hidemode 3"));
     for (List<MenuCommand> group : groups) {
       for (MenuCommand command : group) {
         String text = PlayPage.TEXTS.get("tool." + command.id());
-        JButton button = Widgets.button("tool." + command.id(), text, () -> stage.run(command));
+        JButton button = Widgets.button("tool." + command.id(), text, () -> window.run(command));
         button.setFocusable(false);
         button.setToolTipText(command.label() + " (" + command.shortcutText() + ")");
         Widgets.styled(button, "margin: 1,8,1,8; minimumWidth: 0");

@@ -15,11 +15,7 @@ import dev.parlor.app.window.widgets.MenuCommand;
 
 /** The services that last as long as the window. */
 public record AppServices(
-    DataFolder folder,
-    Settings settings,
-    MatchStore matches,
-    Catalog catalog,
-    SoundPlayer speaker) {
+    DataFolder folder, Settings settings, MatchStore matches, Catalog catalog, SoundPlayer sounds) {
   static final Texts TEXTS = Texts.of(AppServices.class);
 
   /** Returns the newest version of a game, or the given one if its jar has gone. */

@@ -19,12 +19,12 @@ import java.util.function.Supplier;
 
 /** Works out what a file or a pasted text is, and so what the dealer should do. It may be slow. */
 public final class FileRecognizer {
-  private final AppServices house;
+  private final AppServices services;
   private final Optional<CardGame<?>> atHand;
 
   /** Makes a reader that takes a plain deal to be for the game at hand, if there is one. */
-  public FileRecognizer(AppServices house, Optional<CardGame<?>> atHand) {
-    this.house = house;
+  public FileRecognizer(AppServices services, Optional<CardGame<?>> atHand) {
+    this.services = services;
     this.atHand = atHand;
   }
 
@@ -40,14 +40,14 @@ public final class FileRecognizer {
     for (CardGame<?> game : likeliestFirst(source)) {
       Optional<Imported> imported = readFormats(game, source);
       if (imported.isPresent()) {
-        return imported(game, house.lastOptions(game.info()), imported.get());
+        return imported(game, services.lastOptions(game.info()), imported.get());
       }
     }
     String name = source.name().isEmpty() ? AppServices.TEXTS.get("pasted") : source.name();
     CardGame<?> game =
         atHand.orElseThrow(() -> new InputException(AppServices.TEXTS.get("unknown", name)));
     try {
-      return deal(game, house.lastOptions(game.info()), source);
+      return deal(game, services.lastOptions(game.info()), source);
     } catch (InputException e) {
       String why = String.valueOf(e.getMessage());
       throw new InputException(AppServices.TEXTS.get("notADeal", name, game.info().name(), why), e);
@@ -64,30 +64,30 @@ public final class FileRecognizer {
     MatchSetup<?> setup = MatchSetup.given(game, options.values(), imported);
     return imported.isStudy() || !imported.events().isEmpty()
         ? unasked(setup)
-        : dealer -> dealer.start(setup);
+        : launcher -> launcher.start(setup);
   }
 
   /** Starts a setup at once, or shows the recorded play that came with its deal. */
   public static Consumer<MatchLauncher> unasked(MatchSetup<?> setup) {
     Optional<? extends Replay<?>> recorded = Replay.recordedIn(setup);
     return recorded.isPresent()
-        ? dealer -> dealer.watch(recorded.get())
-        : dealer -> dealer.startNow(setup);
+        ? launcher -> launcher.watch(recorded.get())
+        : launcher -> launcher.startNow(setup);
   }
 
   private Consumer<MatchLauncher> match(Journal journal) {
     String id = journal.header().gameId();
     InstalledGame game =
-        house
+        services
             .catalog()
             .find(id)
             .orElseThrow(() -> new InputException(AppServices.TEXTS.get("gameMissing", id)));
     Replay<?> replay = Replay.of(game.game(), journal);
     if (replay.status().isEnded() || !replay.isDealVisible()) {
       Replay<?> guest = replay.asGuest();
-      return dealer -> dealer.watch(guest);
+      return launcher -> launcher.watch(guest);
     }
-    return dealer -> dealer.open(replay);
+    return launcher -> launcher.open(replay);
   }
 
   /** Games that claim the file's ending come first, and among equals the game at hand. */
@@ -95,33 +95,33 @@ public final class FileRecognizer {
     String name = source.name().toLowerCase(Locale.ROOT);
     List<CardGame<?>> games = new ArrayList<>();
     atHand.ifPresent(games::add);
-    house.catalog().games().forEach(installed -> games.add(installed.game()));
+    services.catalog().games().forEach(installed -> games.add(installed.game()));
     games.sort(
         Comparator.comparing(
-            game -> endings(house, game).stream().noneMatch(end -> name.endsWith("." + end))));
+            game -> endings(services, game).stream().noneMatch(end -> name.endsWith("." + end))));
     return games;
   }
 
   /** Returns the endings of the files that a game reads. */
-  static List<String> endings(AppServices house, CardGame<?> game) {
+  static List<String> endings(AppServices services, CardGame<?> game) {
     return despiteFaults(
-        house,
+        services,
         () -> game.formats().stream().flatMap(format -> format.extensions().stream()).toList(),
         List.of());
   }
 
   private Optional<Imported> readFormats(CardGame<?> game, Source source) {
-    return despiteFaults(house, () -> MatchSetup.readFormats(game, source), Optional.empty());
+    return despiteFaults(services, () -> MatchSetup.readFormats(game, source), Optional.empty());
   }
 
   /** One game's faulty format must not keep another game's file from opening. */
-  private static <T> T despiteFaults(AppServices house, Supplier<T> call, T otherwise) {
+  private static <T> T despiteFaults(AppServices services, Supplier<T> call, T otherwise) {
     try {
       return call.get();
     } catch (InputException refusal) {
       throw refusal;
     } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError fault) {
-      house.folder().log().error("A game's format failed", fault);
+      services.folder().log().error("A game's format failed", fault);
       return otherwise;
     }
   }

@@ -32,22 +32,22 @@ public final class MatchFileDialogs {
   private MatchFileDialogs() {}
 
   /** Asks for a match, a jar, or a file in any format that an installed game reads. */
-  public static Optional<Path> askFile(PageHost stage) {
+  public static Optional<Path> askFile(PageHost window) {
     Set<String> endings = new LinkedHashSet<>(List.of(Journal.EXTENSION, "jar"));
-    for (InstalledGame game : stage.services().catalog().games()) {
-      endings.addAll(FileRecognizer.endings(stage.services(), game.game()));
+    for (InstalledGame game : window.services().catalog().games()) {
+      endings.addAll(FileRecognizer.endings(window.services(), game.game()));
     }
     endings.remove("");
     FileKind known = new FileKind(TEXTS.get("kind.known"), List.copyOf(endings));
-    return FileDialogs.open(stage.frame(), MenuCommand.OPEN.label(), List.of(known));
+    return FileDialogs.open(window.frame(), MenuCommand.OPEN.label(), List.of(known));
   }
 
   /** Asks where to, and writes a journal. */
-  public static void saveAs(PageHost stage, Supplier<Journal> journal, Consumer<String> say) {
+  public static void saveAs(PageHost window, Supplier<Journal> journal, Consumer<String> say) {
     FileKind kind = new FileKind(TEXTS.get("kind.match"), List.of(Journal.EXTENSION));
     String name = suggestedName(journal.get().header()) + "." + Journal.EXTENSION;
-    FileDialogs.save(stage.frame(), MenuCommand.SAVE_AS.label(), name, List.of(kind))
-        .ifPresent(target -> write(stage, target.file(), () -> journal.get().bytes(), say));
+    FileDialogs.save(window.frame(), MenuCommand.SAVE_AS.label(), name, List.of(kind))
+        .ifPresent(target -> write(window, target.file(), () -> journal.get().bytes(), say));
   }
 
   public static boolean canExport(CardGame<?> game) {
@@ -56,18 +56,18 @@ public final class MatchFileDialogs {
 
   /** Asks where to and in which of the game's formats, and writes a match. */
   public static <S> void export(
-      PageHost stage, CardGame<S> game, Header header, History<S> history, Consumer<String> say) {
+      PageHost window, CardGame<S> game, Header header, History<S> history, Consumer<String> say) {
     List<Format<S>> formats = game.formats().stream().filter(Format::writes).toList();
     List<FileKind> kinds = new ArrayList<>();
     for (Format<S> format : formats) {
       List<String> endings = format.extensions().isEmpty() ? List.of("txt") : format.extensions();
       kinds.add(new FileKind(format.name(), endings));
     }
-    FileDialogs.save(stage.frame(), MenuCommand.EXPORT.label(), suggestedName(header), kinds)
+    FileDialogs.save(window.frame(), MenuCommand.EXPORT.label(), suggestedName(header), kinds)
         .ifPresent(
             target -> {
               Format<S> format = formats.get(kinds.indexOf(target.kind()));
-              write(stage, target.file(), () -> format.write(history), say);
+              write(window, target.file(), () -> format.write(history), say);
             });
   }
 
@@ -76,7 +76,7 @@ public final class MatchFileDialogs {
   }
 
   private static void write(
-      PageHost stage, Path file, Supplier<byte[]> bytes, Consumer<String> say) {
+      PageHost window, Path file, Supplier<byte[]> bytes, Consumer<String> say) {
     BackgroundJob.start(
         progress -> {
           try {
@@ -87,6 +87,6 @@ public final class MatchFileDialogs {
           }
         },
         say,
-        stage::showError);
+        window::showError);
   }
 }

@@ -33,15 +33,15 @@ import org.jspecify.annotations.Nullable;
 public final class MatchLauncher {
   private static final Texts TEXTS = AppServices.TEXTS;
 
-  private final PageHost stage;
-  private final AppServices house;
+  private final PageHost window;
+  private final AppServices services;
   private int requests;
   private Ticket dealing = Ticket.NONE;
 
   /** Makes a dealer for a window. */
-  public MatchLauncher(PageHost stage, AppServices house) {
-    this.stage = stage;
-    this.house = house;
+  public MatchLauncher(PageHost window, AppServices services) {
+    this.window = window;
+    this.services = services;
   }
 
   /** Goes on with a game's open match, or else starts one. */
@@ -49,11 +49,11 @@ public final class MatchLauncher {
     seat(
         game,
         progress ->
-            house
+            services
                 .matches()
                 .resume(game, progress)
                 .<Match<?>>map(open -> open)
-                .orElseGet(() -> house.matches().start(usual(game), progress)),
+                .orElseGet(() -> services.matches().start(usual(game), progress)),
         changes -> startNow(usual(game).with(changes)));
   }
 
@@ -65,16 +65,16 @@ public final class MatchLauncher {
   /** Starts a match of the game's newest version, with the options of an earlier match. */
   public void again(CardGame<?> game, Options options) {
     if (!isDealing()) {
-      start(withOptions(house.latest(game), options));
+      start(withOptions(services.latest(game), options));
     }
   }
 
   /** Asks for options, and starts a match with them. */
   public void askOptions(CardGame<?> game, Options shown) {
-    OptionsDialog.askOptions(stage.frame(), game, shown)
+    OptionsDialog.askOptions(window.frame(), game, shown)
         .ifPresent(
             options -> {
-              house.settings().putLastOptions(game.info().id(), options);
+              services.settings().putLastOptions(game.info().id(), options);
               start(MatchSetup.random(game, options.values()));
             });
   }
@@ -87,7 +87,7 @@ public final class MatchLauncher {
   /** Reading a deal may be slow, so the dialog closes first, and comes back if it will not do. */
   private void askDeal(CardGame<?> game, Options options, String typed, String problem) {
     DealDialog dialog = new DealDialog(game, typed);
-    if (!dialog.ask(stage.frame(), problem)) {
+    if (!dialog.ask(window.frame(), problem)) {
       return;
     }
     if (dialog.deal().isBlank()) {
@@ -101,19 +101,19 @@ public final class MatchLauncher {
           if (failure instanceof InputException) {
             askDeal(game, options, deal, String.valueOf(failure.getMessage()));
           } else {
-            stage.showFailure(game, failure);
+            window.showFailure(game, failure);
           }
         });
   }
 
   /** Reads a file or a pasted text, and opens whatever it holds. */
   public void take(Supplier<Source> source, Optional<CardGame<?>> atHand) {
-    read(() -> new FileRecognizer(house, atHand).read(source.get()), stage::showError);
+    read(() -> new FileRecognizer(services, atHand).read(source.get()), window::showError);
   }
 
   private void read(Supplier<Consumer<MatchLauncher>> reading, Consumer<Throwable> failed) {
     String what = TEXTS.get("reading");
-    stage
+    window
         .busy()
         .run(what, progress -> reading.get(), begin -> begin.accept(this), failed, () -> {});
   }
@@ -127,14 +127,16 @@ public final class MatchLauncher {
   public void startNow(MatchSetup<?> setup) {
     seat(
         setup.game(),
-        progress -> house.matches().start(setup, progress),
+        progress -> services.matches().start(setup, progress),
         changes -> startNow(setup.with(changes)));
   }
 
   /** Starts a match from a step of a replay. */
   public void playOn(Replay<?> replay, int step) {
     Runnable begin =
-        () -> seat(replay.game(), progress -> house.matches().playOn(replay, step, progress), null);
+        () ->
+            seat(
+                replay.game(), progress -> services.matches().playOn(replay, step, progress), null);
     if (replay.header().origin() == DealOrigin.GUEST) {
       begin.run();
     } else {
@@ -143,12 +145,12 @@ public final class MatchLauncher {
   }
 
   void open(Replay<?> replay) {
-    seat(replay.game(), progress -> house.matches().open(replay, progress), null);
+    seat(replay.game(), progress -> services.matches().open(replay, progress), null);
   }
 
   void watch(Replay<?> replay) {
-    replay.damage().ifPresent(stage::say);
-    stage.showReplay(replay);
+    replay.damage().ifPresent(window::say);
+    window.showReplay(replay);
   }
 
   /** Offers the fallback for a first move that found no deal: the same move under other options. */
@@ -167,29 +169,29 @@ public final class MatchLauncher {
   }
 
   private <S> Match<S> startWith(MatchSetup<S> setup, String move, Progress progress) {
-    Match<S> match = house.matches().start(setup, progress);
+    Match<S> match = services.matches().start(setup, progress);
     try {
       match.commit(match.turn(move).completed(progress));
     } catch (InputException | CancellationException notMade) {
       // The old match has gone by now, so the new one is shown, without the move.
-      house.folder().log().info("The first move was not repeated: " + notMade.getMessage());
+      services.folder().log().info("The first move was not repeated: " + notMade.getMessage());
     }
     return match;
   }
 
   /** Returns whether a match is on its way, so that the one at the table should take no move. */
   public boolean isDealing() {
-    return stage.busy().isRunning(dealing);
+    return window.busy().isRunning(dealing);
   }
 
   /** Stops any work, and drops a match that was too far along to be stopped. */
   public void abandon() {
     requests++;
-    stage.busy().abandon();
+    window.busy().abandon();
   }
 
   private MatchSetup<?> usual(CardGame<?> game) {
-    return withOptions(game, house.lastOptions(game.info()));
+    return withOptions(game, services.lastOptions(game.info()));
   }
 
   /**
@@ -204,7 +206,7 @@ public final class MatchLauncher {
   }
 
   private void afterAsking(CardGame<?> game, Runnable begin) {
-    if (!house.isOn(MenuCommand.ASK_FIRST)) {
+    if (!services.isOn(MenuCommand.ASK_FIRST)) {
       begin.run();
       return;
     }
@@ -215,15 +217,15 @@ public final class MatchLauncher {
             begin.run();
           }
         };
-    boolean atTable = stage.isPlaying(info.id());
+    boolean atTable = window.isPlaying(info.id());
     dealing =
-        stage
+        window
             .busy()
             .run(
                 TEXTS.get("dealing"),
-                progress -> atTable || house.matches().hasMatchInProgress(info.id()),
+                progress -> atTable || services.matches().hasMatchInProgress(info.id()),
                 decide,
-                stage::showError,
+                window::showError,
                 () -> {});
   }
 
@@ -232,14 +234,14 @@ public final class MatchLauncher {
     never.setName("never-ask");
     String question = TEXTS.get("giveUp.question", info.name());
     boolean agreed =
-        new Prompt(stage.frame(), TEXTS.get("giveUp.title"), Prompt.text(question))
+        new Prompt(window.frame(), TEXTS.get("giveUp.title"), Prompt.text(question))
             .withAside(never)
             .withAct(TEXTS.get("giveUp.act"), () -> {})
             .withCancel()
             .show();
     if (agreed && never.isSelected()) {
-      house.turn(MenuCommand.ASK_FIRST, false);
-      stage.refreshCommands();
+      services.turn(MenuCommand.ASK_FIRST, false);
+      window.refreshCommands();
     }
     return agreed;
   }
@@ -254,7 +256,7 @@ public final class MatchLauncher {
       @Nullable Consumer<Map<String, String>> fallback) {
     int request = ++requests;
     dealing =
-        stage
+        window
             .busy()
             .run(
                 TEXTS.get("dealing"),
@@ -265,22 +267,22 @@ public final class MatchLauncher {
                 },
                 delivered -> {},
                 failure -> {
-                  stage.showLobbyIfEmpty();
+                  window.showLobbyIfEmpty();
                   if (failure instanceof NoDealException none && fallback != null) {
                     offer(none, fallback);
                   } else if (failure instanceof InputException) {
-                    stage.showError(failure);
+                    window.showError(failure);
                   } else {
-                    stage.showFailure(game, failure);
+                    window.showFailure(game, failure);
                   }
                 },
-                stage::showLobbyIfEmpty);
+                window::showLobbyIfEmpty);
   }
 
   private void deliver(int request, Match<?> match) {
     if (request == requests) {
-      stage.busy().abandon();
-      stage.showMatch(match);
+      window.busy().abandon();
+      window.showMatch(match);
     } else {
       match.close();
     }
@@ -291,8 +293,8 @@ public final class MatchLauncher {
     String why = String.valueOf(failure.getMessage());
     Optional<Preset> fallback = failure.fallback();
     if (fallback.isEmpty()) {
-      Prompt.tell(stage.frame(), title, why);
-    } else if (stage.confirm(title, why, fallback.get().label())) {
+      Prompt.tell(window.frame(), title, why);
+    } else if (window.confirm(title, why, fallback.get().label())) {
       take.accept(fallback.get().values());
     }
   }

@@ -30,23 +30,23 @@ import javax.swing.JPanel;
 import javax.swing.ToolTipManager;
 import org.jspecify.annotations.Nullable;
 
-/** A game's view, behind a guard: whatever it throws closes the board and goes to the seat. */
+/** A game's view, behind a guard: whatever it throws closes the board and goes to its owner. */
 public final class GuardedView<S> extends JPanel {
   static final Texts TEXTS = Texts.of(GuardedView.class);
 
   private final CardGame<S> game;
-  private final ViewOwner seat;
+  private final ViewOwner owner;
   private final ViewTimers timers = new ViewTimers(this::fail);
   private final ViewHost host;
   private @Nullable GameView<S> view;
   private boolean open = true;
 
   /** Makes a board. The game's view is made when the first state is shown. */
-  public GuardedView(CardGame<S> game, GameInfo info, ViewOwner seat, AppServices house) {
+  public GuardedView(CardGame<S> game, GameInfo info, ViewOwner owner, AppServices services) {
     super(new BorderLayout());
     this.game = game;
-    this.seat = seat;
-    host = new ViewHost(this, seat, timers, house, info);
+    this.owner = owner;
+    host = new ViewHost(this, owner, timers, services, info);
     Widgets.named(this, "board", info.name());
   }
 
@@ -142,7 +142,7 @@ public final class GuardedView<S> extends JPanel {
       EventQueue.invokeLater(
           () -> {
             close();
-            seat.failed(failure);
+            owner.failed(failure);
           });
     }
   }

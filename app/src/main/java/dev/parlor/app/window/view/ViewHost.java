@@ -19,63 +19,67 @@ import java.util.function.Function;
 /** What a view sees of the shell. Once its board is closed, a view can change nothing. */
 final class ViewHost implements Host {
   private final GuardedView<?> board;
-  private final ViewOwner seat;
+  private final ViewOwner owner;
   private final ViewTimers timers;
-  private final AppServices house;
+  private final AppServices services;
   private final GameInfo info;
   private Options preferences;
 
   ViewHost(
-      GuardedView<?> board, ViewOwner seat, ViewTimers timers, AppServices house, GameInfo info) {
+      GuardedView<?> board,
+      ViewOwner owner,
+      ViewTimers timers,
+      AppServices services,
+      GameInfo info) {
     this.board = board;
-    this.seat = seat;
+    this.owner = owner;
     this.timers = timers;
-    this.house = house;
+    this.services = services;
     this.info = info;
-    preferences = house.preferences(info);
+    preferences = services.preferences(info);
   }
 
   void log(String message, Throwable failure) {
-    house.folder().log().error(message, failure);
+    services.folder().log().error(message, failure);
   }
 
   void rereadPreferences() {
-    preferences = house.preferences(info);
+    preferences = services.preferences(info);
   }
 
   @Override
   public void submit(String move) {
-    whileOpen(() -> seat.submit(move));
+    whileOpen(() -> owner.submit(move));
   }
 
   @Override
   public boolean isLive() {
-    return board.isOpen() && seat.isLive();
+    return board.isOpen() && owner.isLive();
   }
 
   @Override
   public void again() {
-    whileOpen(seat::again);
+    whileOpen(owner::again);
   }
 
   @Override
   public Tally tally() {
-    return seat.tally();
+    return owner.tally();
   }
 
   @Override
   public void note(String note) {
-    whileOpen(() -> seat.note(note));
+    whileOpen(() -> owner.note(note));
   }
 
   @Override
   public void markHelped() {
-    whileOpen(seat::markHelped);
+    whileOpen(owner::markHelped);
   }
 
   @Override
   public void say(String sentence) {
-    whileOpen(() -> seat.say(sentence));
+    whileOpen(() -> owner.say(sentence));
   }
 
   @Override
@@ -85,7 +89,7 @@ final class ViewHost implements Host {
 
   @Override
   public void play(Sound sound) {
-    whileOpen(() -> house.speaker().play(sound));
+    whileOpen(() -> services.sounds().play(sound));
   }
 
   @Override
@@ -100,7 +104,7 @@ final class ViewHost implements Host {
 
   @Override
   public void setPreference(String key, String value) {
-    whileOpen(() -> house.settings().putPreferences(info.id(), preferences.with(key, value)));
+    whileOpen(() -> services.settings().putPreferences(info.id(), preferences.with(key, value)));
     board.restyle();
   }
 
