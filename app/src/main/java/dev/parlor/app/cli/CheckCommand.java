@@ -7,6 +7,7 @@ import dev.parlor.api.check.Report;
 import dev.parlor.app.plugin.InstalledGame;
 import dev.parlor.app.plugin.PluginJar;
 import dev.parlor.app.plugin.SingleJarLoader;
+import dev.parlor.app.terminal.ProgressLine;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,6 +1,7 @@
 package dev.parlor.app.cli;
 
 import dev.parlor.api.CharGrid;
+import dev.parlor.app.terminal.StandardStreams;
 import java.util.ArrayList;
 import java.util.List;
 

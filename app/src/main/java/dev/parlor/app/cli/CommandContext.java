@@ -6,6 +6,7 @@ import dev.parlor.app.match.MatchStore;
 import dev.parlor.app.plugin.Catalog;
 import dev.parlor.app.plugin.InstalledGame;
 import dev.parlor.app.store.DataFolder;
+import dev.parlor.app.terminal.StandardStreams;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

@@ -3,6 +3,7 @@ package dev.parlor.app.cli;
 import dev.parlor.api.InputException;
 import dev.parlor.app.plugin.Catalog;
 import dev.parlor.app.store.DataFolder;
+import dev.parlor.app.terminal.StandardStreams;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -10,6 +10,8 @@ import dev.parlor.api.NoDealException;
 import dev.parlor.api.Status;
 import dev.parlor.app.match.Match;
 import dev.parlor.app.match.Turn;
+import dev.parlor.app.terminal.NoDealMessage;
+import dev.parlor.app.terminal.StandardStreams;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;

@@ -4,6 +4,8 @@ import dev.parlor.api.CardGame;
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.NoDealException;
 import dev.parlor.app.match.MatchSetup;
+import dev.parlor.app.terminal.NoDealMessage;
+import dev.parlor.app.terminal.StandardStreams;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

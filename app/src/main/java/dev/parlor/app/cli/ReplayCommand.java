@@ -13,6 +13,8 @@ import dev.parlor.app.match.MatchStore;
 import dev.parlor.app.match.Replay;
 import dev.parlor.app.plugin.InstalledGame;
 import dev.parlor.app.stats.Result;
+import dev.parlor.app.terminal.ReplayText;
+import dev.parlor.app.terminal.StandardStreams;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;

@@ -19,6 +19,7 @@ import dev.parlor.app.search.Coaches;
 import dev.parlor.app.stats.RuleSet;
 import dev.parlor.app.stats.Statistics;
 import dev.parlor.app.store.Settings;
+import dev.parlor.app.terminal.ProgressLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

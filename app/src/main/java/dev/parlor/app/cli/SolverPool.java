@@ -9,6 +9,8 @@ import dev.parlor.api.Outlook;
 import dev.parlor.api.Progress;
 import dev.parlor.app.match.MatchSetup;
 import dev.parlor.app.search.Coaches;
+import dev.parlor.app.terminal.ProgressLine;
+import dev.parlor.app.terminal.StandardStreams;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CancellationException;

@@ -4,6 +4,8 @@ import dev.parlor.api.InputException;
 import dev.parlor.api.Progress;
 import dev.parlor.api.Tool;
 import dev.parlor.app.plugin.InstalledGame;
+import dev.parlor.app.terminal.ProgressLine;
+import dev.parlor.app.terminal.StandardStreams;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;

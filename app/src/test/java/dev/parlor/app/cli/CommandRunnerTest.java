@@ -11,6 +11,7 @@ import dev.parlor.app.match.ClimbGame;
 import dev.parlor.app.plugin.Catalog;
 import dev.parlor.app.store.CheckedLines;
 import dev.parlor.app.store.DataFolder;
+import dev.parlor.app.terminal.StandardStreams;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,6 +1,6 @@
-package dev.parlor.app.cli;
+package dev.parlor.app.terminal;
 
-import static dev.parlor.app.cli.CommandContext.TEXTS;
+import static dev.parlor.app.terminal.TerminalPrinter.TEXTS;
 
 import dev.parlor.api.CardGame;
 import dev.parlor.api.Ink;
@@ -15,7 +15,7 @@ import java.util.Locale;
 import java.util.OptionalInt;
 
 /** A replay in the terminal: as a list, at its recorded speed, or step by step. */
-final class ReplayText<S> {
+public final class ReplayText<S> {
   private static final long LONGEST_WAIT_MILLIS = 10_000;
 
   private final Replay<S> replay;
@@ -24,7 +24,7 @@ final class ReplayText<S> {
   private final TerminalPrinter screen;
   private final int last;
 
-  ReplayText(Replay<S> replay, StandardStreams streams) {
+  public ReplayText(Replay<S> replay, StandardStreams streams) {
     this.replay = replay;
     this.streams = streams;
     game = replay.game();
@@ -32,7 +32,7 @@ final class ReplayText<S> {
     last = replay.history().steps().size();
   }
 
-  void print(boolean everyBoard) {
+  public void print(boolean everyBoard) {
     String rules = RuleSet.of(game.info(), replay.options()).label();
     screen.line(
         TEXTS.get("replay.title", game.info().name(), rules, replay.header().started()),
@@ -47,7 +47,7 @@ final class ReplayText<S> {
     result();
   }
 
-  void playTimed(int from) throws InterruptedException {
+  public void playTimed(int from) throws InterruptedException {
     frame(from);
     for (int at = from + 1; at <= last; at++) {
       streams.out().flush();
@@ -58,7 +58,7 @@ final class ReplayText<S> {
   }
 
   /** Returns the step from which the viewer wants to play on, if any. */
-  OptionalInt stepThrough() throws IOException, InterruptedException {
+  public OptionalInt stepThrough() throws IOException, InterruptedException {
     int at = Math.min(1, last);
     frame(at);
     while (true) {

@@ -1,4 +1,4 @@
-package dev.parlor.app.cli;
+package dev.parlor.app.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -25,7 +25,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Standard input, output and error, in UTF-8 whatever the locale. */
-final class StandardStreams {
+public final class StandardStreams {
   private static final int LONGEST_LINE = 16 << 20;
 
   private final InputStream bytesIn;
@@ -35,7 +35,7 @@ final class StandardStreams {
   private final boolean errTerminal;
   private @Nullable BufferedReader in;
 
-  StandardStreams(
+  public StandardStreams(
       InputStream in, OutputStream out, OutputStream err, boolean terminal, boolean errTerminal) {
     bytesIn = new BufferedInputStream(in);
     this.out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16));
@@ -44,7 +44,7 @@ final class StandardStreams {
     this.errTerminal = errTerminal;
   }
 
-  static StandardStreams standard() {
+  public static StandardStreams standard() {
     boolean terminal = hasConsole();
     // Whatever a game prints must not end up among the JSON.
     System.setOut(System.err);
@@ -77,7 +77,7 @@ final class StandardStreams {
   }
 
   /** Returns the input, which may be UTF-16 behind a byte order mark. It waits for a first byte. */
-  BufferedReader in() throws IOException {
+  public BufferedReader in() throws IOException {
     if (in == null) {
       bytesIn.mark(3);
       int first = bytesIn.read();
@@ -93,13 +93,13 @@ final class StandardStreams {
   }
 
   /** Flushes the output and reads a line, or nothing at the end of input. */
-  Optional<String> readLine() throws IOException {
+  public Optional<String> readLine() throws IOException {
     out.flush();
     BufferedReader reader = in();
     reader.mark(LONGEST_LINE + 1);
     for (int length = 0, c = 0; c >= 0 && c != '\n' && c != '\r'; length++) {
       if (length == LONGEST_LINE) {
-        throw new InputException(CommandContext.TEXTS.get("line.long", LONGEST_LINE >> 20));
+        throw new InputException(TerminalPrinter.TEXTS.get("line.long", LONGEST_LINE >> 20));
       }
       c = reader.read();
     }
@@ -107,21 +107,21 @@ final class StandardStreams {
     return Optional.ofNullable(reader.readLine());
   }
 
-  PrintWriter out() {
+  public PrintWriter out() {
     return out;
   }
 
-  PrintWriter err() {
+  public PrintWriter err() {
     return err;
   }
 
   /** Prints a line that may hold anyone's text. Only its line breaks act as such. */
-  void println(String text) {
+  public void println(String text) {
     out.append(printable(text)).append('\n');
   }
 
   /** Prints a message on standard error. */
-  void error(String text) {
+  public void error(String text) {
     out.flush();
     err.println(printable(text));
   }
@@ -131,19 +131,19 @@ final class StandardStreams {
   }
 
   /** Returns whether a person is at the keyboard and the screen. */
-  boolean isTerminal() {
+  public boolean isTerminal() {
     return terminal;
   }
 
   /** Returns whether output should be in colour. */
-  boolean isColoured() {
+  public boolean isColoured() {
     return terminal
         && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
         && !"dumb".equals(System.getenv("TERM"));
   }
 
   /** Returns a progress line, which shows only on a terminal. */
-  ProgressLine progress() {
+  public ProgressLine progress() {
     return new ProgressLine(errTerminal ? err : new PrintWriter(Writer.nullWriter()));
   }
 }

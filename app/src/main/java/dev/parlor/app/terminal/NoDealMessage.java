@@ -1,4 +1,4 @@
-package dev.parlor.app.cli;
+package dev.parlor.app.terminal;
 
 import dev.parlor.api.InputException;
 import dev.parlor.api.NoDealException;
@@ -6,10 +6,10 @@ import dev.parlor.api.Preset;
 import java.util.stream.Collectors;
 
 /** Puts what a game offers after a failed deal into the command line's terms. */
-final class NoDealMessage {
+public final class NoDealMessage {
   private NoDealMessage() {}
 
-  static InputException explained(NoDealException failure) {
+  public static InputException explained(NoDealException failure) {
     if (failure.fallback().isEmpty()) {
       return failure;
     }
@@ -20,6 +20,6 @@ final class NoDealMessage {
             .collect(Collectors.joining(" "));
     String cause = String.valueOf(failure.getMessage());
     return new InputException(
-        CommandContext.TEXTS.get("fallback", cause, offer.label(), flags), failure);
+        TerminalPrinter.TEXTS.get("fallback", cause, offer.label(), flags), failure);
   }
 }

@@ -1,10 +1,11 @@
-package dev.parlor.app.cli;
+package dev.parlor.app.terminal;
 
 import dev.parlor.api.CardGame;
 import dev.parlor.api.CharGrid;
 import dev.parlor.api.Fact;
 import dev.parlor.api.Ink;
 import dev.parlor.api.Options;
+import dev.parlor.api.Texts;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
 import dev.parlor.api.table.TableText;
@@ -14,7 +15,9 @@ import java.util.StringJoiner;
 import java.util.concurrent.locks.LockSupport;
 
 /** Prints boards, banners and prose, in colour on a terminal and plain elsewhere. */
-final class TerminalPrinter {
+public final class TerminalPrinter {
+  static final Texts TEXTS = Texts.of(TerminalPrinter.class);
+
   private static final String ESCAPE = "\u001B[";
   private static final int PROSE = 78;
   private static final Duration GLIMPSE = Duration.ofSeconds(1);
@@ -22,23 +25,23 @@ final class TerminalPrinter {
   private final StandardStreams streams;
   private final boolean coloured;
 
-  TerminalPrinter(StandardStreams streams) {
+  public TerminalPrinter(StandardStreams streams) {
     this.streams = streams;
     coloured = streams.isColoured();
   }
 
   /** Starts a new screen on a terminal, keeping the scroll-back. Elsewhere it leaves a gap. */
-  void clear() {
+  public void clear() {
     streams.out().print(coloured ? ESCAPE + "H" + ESCAPE + "2J" : "\n");
   }
 
-  <S> void board(CardGame<S> game, S state, Options preferences) {
+  public <S> void board(CardGame<S> game, S state, Options preferences) {
     boolean named = streams.isTerminal() && game instanceof TableGame;
     grid(named ? TableText.of((Table) state).withNames().grid() : game.board(state, preferences));
   }
 
   /** Shows a table for a moment if the computer's move is about to put cards out of sight. */
-  <S> void passingBoard(CardGame<S> game, S before, S after, Options preferences) {
+  public <S> void passingBoard(CardGame<S> game, S before, S after, Options preferences) {
     if (game instanceof TableGame rules && faceUp((Table) after) < faceUp((Table) before)) {
       clear();
       board(game, before, preferences);
@@ -53,7 +56,7 @@ final class TerminalPrinter {
     return table.piles().stream().mapToInt(pile -> pile.size() - pile.faceDown()).sum();
   }
 
-  <S> void buttons(CardGame<S> game, S state) {
+  public <S> void buttons(CardGame<S> game, S state) {
     if (game instanceof TableGame rules) {
       List<String> moves =
           rules.buttons((Table) state).stream().map(button -> "[" + button.move() + "]").toList();
@@ -61,7 +64,7 @@ final class TerminalPrinter {
     }
   }
 
-  void grid(CharGrid grid) {
+  public void grid(CharGrid grid) {
     if (!coloured) {
       streams.out().append(grid.toString()).append('\n');
       return;
@@ -98,19 +101,19 @@ final class TerminalPrinter {
     return ink.isReversed() ? colour + ";7" : colour;
   }
 
-  void line(String text, Ink ink) {
+  public void line(String text, Ink ink) {
     CharGrid grid = new CharGrid();
     grid.put(0, 0, text, ink);
     grid(grid);
   }
 
-  void facts(List<Fact> facts) {
+  public void facts(List<Fact> facts) {
     StringJoiner line = new StringJoiner("   ");
     facts.forEach(fact -> line.add(fact.toString()));
     line(line.toString(), Ink.CYAN);
   }
 
-  void banner(String text, Ink ink) {
+  public void banner(String text, Ink ink) {
     String rule = "═".repeat(text.length() + 8);
     line("╔" + rule + "╗", ink);
     line("║    " + text + "    ║", ink);
@@ -118,7 +121,7 @@ final class TerminalPrinter {
   }
 
   /** Prints text, with long lines broken between words. */
-  void prose(String text, Ink ink) {
+  public void prose(String text, Ink ink) {
     text.lines().forEach(paragraph -> wrapped(paragraph, ink));
   }
 
@@ -132,7 +135,7 @@ final class TerminalPrinter {
     line(rest, ink);
   }
 
-  void prompt(String text) {
+  public void prompt(String text) {
     if (streams.isTerminal()) {
       streams.out().print(CharGrid.printable(text) + "> ");
     }

@@ -1,10 +1,10 @@
-package dev.parlor.app.cli;
+package dev.parlor.app.terminal;
 
 import dev.parlor.api.Progress;
 import java.io.PrintWriter;
 
 /** A line on a terminal that shows how far long work is. It appears only once work is slow. */
-final class ProgressLine implements Progress, AutoCloseable {
+public final class ProgressLine implements Progress, AutoCloseable {
   private static final long INTERVAL_NANOS = 250_000_000;
   private static final int BAR = 30;
 
@@ -12,7 +12,7 @@ final class ProgressLine implements Progress, AutoCloseable {
   private long shownAt = System.nanoTime();
   private int width;
 
-  ProgressLine(PrintWriter terminal) {
+  public ProgressLine(PrintWriter terminal) {
     this.terminal = terminal;
   }
 
@@ -33,7 +33,7 @@ final class ProgressLine implements Progress, AutoCloseable {
     return System.nanoTime() - shownAt >= INTERVAL_NANOS;
   }
 
-  synchronized void show(String line) {
+  public synchronized void show(String line) {
     if (isDue()) {
       terminal.append('\r').append(line).append(" ".repeat(Math.max(0, width - line.length())));
       terminal.flush();

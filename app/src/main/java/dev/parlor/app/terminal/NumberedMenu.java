@@ -1,4 +1,4 @@
-package dev.parlor.app.cli;
+package dev.parlor.app.terminal;
 
 import dev.parlor.api.Ink;
 import dev.parlor.api.InputException;
@@ -9,28 +9,28 @@ import java.util.List;
 import java.util.Optional;
 
 /** Numbered choices in the terminal. Each is picked by its number or by its word. */
-final class NumberedMenu {
+public final class NumberedMenu {
   private record Item(String word, String label) {}
 
   private final List<Item> items = new ArrayList<>();
 
-  NumberedMenu add(String word, String label) {
+  public NumberedMenu add(String word, String label) {
     items.add(new Item(word, label));
     return this;
   }
 
   /** Adds one of the console's own choices. */
-  NumberedMenu add(String word) {
-    return add(word, CommandContext.TEXTS.get("menu." + word));
+  public NumberedMenu add(String word) {
+    return add(word, TerminalPrinter.TEXTS.get("menu." + word));
   }
 
-  void show(TerminalPrinter screen) {
+  public void show(TerminalPrinter screen) {
     for (int i = 0; i < items.size(); i++) {
       screen.line("  " + (i + 1) + "  " + items.get(i).label(), Ink.PLAIN);
     }
   }
 
-  Optional<String> pick(String typed) {
+  public Optional<String> pick(String typed) {
     for (int i = 0; i < items.size(); i++) {
       String word = items.get(i).word();
       if (typed.equals(word) || typed.equals(String.valueOf(i + 1))) {
@@ -41,7 +41,7 @@ final class NumberedMenu {
   }
 
   /** Shows the menu and asks until it has a choice, or the input ends. Enter takes the first. */
-  Optional<String> ask(TerminalPrinter screen, StandardStreams streams) throws IOException {
+  public Optional<String> ask(TerminalPrinter screen, StandardStreams streams) throws IOException {
     show(screen);
     while (true) {
       screen.prompt("");
@@ -51,7 +51,7 @@ final class NumberedMenu {
         return picked;
       }
       screen.line(
-          CommandContext.TEXTS.get("menu.bad", InputException.quote(line.get()), items.size()),
+          TerminalPrinter.TEXTS.get("menu.bad", InputException.quote(line.get()), items.size()),
           Ink.RED);
     }
   }
