@@ -5,10 +5,12 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.parlor.api.table.TableGame;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -85,6 +87,34 @@ class ArchitectureIT {
   @Test
   void noPackagesFormACycle() {
     slices().matching("dev.parlor.(**)").should().beFreeOfCycles().check(shipped);
+  }
+
+  @Test
+  void frontEndsChangeAMatchOnlyThroughTheController() {
+    String changes =
+        "turn|commit|finish|nextStep|withdraw.*|undo.*|redo|mark[A-Z].*|note|setPaused|start.*|resume|open|playOn";
+    noClasses()
+        .that()
+        .resideInAnyPackage("..app.window..", "..app.terminal..", "..app.cli..", "..app.table..")
+        .should()
+        .accessTargetWhere(
+            DescribedPredicate.describe(
+                "changes a match",
+                access ->
+                    access.getTargetOwner().getName().matches(".*\\.match\\.Match(Store)?")
+                        && access.getTarget().getName().matches(changes)))
+        .check(shipped);
+  }
+
+  @Test
+  void theShellAsksInOnePlaceWhetherAGameHasPiles() {
+    assertThat(
+            shipped.stream()
+                .filter(type -> type.getPackageName().startsWith("dev.parlor.app"))
+                .flatMap(type -> type.getInstanceofChecks().stream())
+                .filter(check -> check.getRawType().isEquivalentTo(TableGame.class))
+                .map(check -> check.getOwner().getOwner().getSimpleName()))
+        .containsExactly("TableGames");
   }
 
   @Test

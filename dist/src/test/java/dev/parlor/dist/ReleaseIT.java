@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlor.api.CardGame;
 import dev.parlor.api.Fact;
 import dev.parlor.api.GameInfo;
-import dev.parlor.api.Progress;
 import dev.parlor.api.Source;
 import dev.parlor.api.Status;
 import dev.parlor.app.journal.Journal;
@@ -108,8 +107,7 @@ class ReleaseIT {
     })
     void goesOnWithItsMatchOfEachGame(
         String id, int played, long score, boolean redo, String fact) {
-      try (Match<?> match =
-          matches.resume(catalog.require(id).game(), Progress.NONE).orElseThrow()) {
+      try (Match<?> match = matches.resume(catalog.require(id).game()).orElseThrow()) {
         assertThat(match.played()).isEqualTo(played);
         assertThat(match.score().orElse(0)).isEqualTo(score);
         assertThat(match.canRedo()).isEqualTo(redo);

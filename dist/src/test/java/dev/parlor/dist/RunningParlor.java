@@ -290,7 +290,12 @@ public final class RunningParlor implements AutoCloseable {
   public RunningParlor submit(String move) {
     GamePage table = (GamePage) page();
     GuiActionRunner.execute(() -> table.board().host().submit(move));
-    waitUntil("the move is worked out", () -> !window.busy().isBusy());
+    waitUntil(
+        "the turn is made",
+        () ->
+            !(table instanceof PlayPage<?> page
+                && page.board().isOpen()
+                && page.match().isStepDue()));
     return this;
   }
 

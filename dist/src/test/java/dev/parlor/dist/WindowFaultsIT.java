@@ -64,7 +64,7 @@ class WindowFaultsIT {
   @Test
   void theClassLoadersOfOldVersionsThatWerePlayedAreCollected() {
     Catalog catalog = parlor.desktop().services().catalog();
-    parlor.desktop().services().turn(MenuCommand.ASK_FIRST, false);
+    parlor.desktop().services().setOn(MenuCommand.ASK_FIRST, false);
     List<WeakReference<ClassLoader>> loaders = new ArrayList<>();
     int versions = LongTests.ENABLED ? 100 : 6;
     parlor.playRandom("painted");

@@ -84,7 +84,7 @@ class WindowPlayIT {
   }
 
   @Test
-  void automaticStepsAreShownAndAnnouncedOneByOneAfterAllAreSaved() {
+  void automaticStepsAreShownAndAnnouncedOneByOneAndEachIsSavedFirst() {
     parlor.playRandom("ladder");
     List<String> heard = new CopyOnWriteArrayList<>();
     Match<?> match = parlor.match();
@@ -96,16 +96,17 @@ class WindowPlayIT {
               if (event
                   .getPropertyName()
                   .equals(AccessibleContext.ACCESSIBLE_DESCRIPTION_PROPERTY)) {
-                heard.add(event.getNewValue() + ", " + match.history().steps().size() + " saved");
+                boolean saved = match.history().steps().size() > heard.size() + 1;
+                heard.add(event.getNewValue() + (saved ? ", saved" : ", unsaved"));
               }
             });
     play("ride");
     assertThat(heard)
         .containsExactly(
-            "<html>ride from 0, 5 saved",
-            "<html>rise from 0, 5 saved",
-            "<html>rise from 1, 5 saved",
-            "<html>rise from 2, 5 saved");
+            "<html>ride from 0, saved",
+            "<html>rise from 0, saved",
+            "<html>rise from 1, saved",
+            "<html>rise from 2, saved");
   }
 
   @Test

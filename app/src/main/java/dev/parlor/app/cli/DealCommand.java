@@ -49,15 +49,15 @@ final class DealCommand implements Runnable {
     }
   }
 
-  private <S> void print(CardGame<S> dealer, ProgressLine progress) {
-    MatchSetup<S> first = setup.setup(dealer);
+  private <S> void print(CardGame<S> rules, ProgressLine progress) {
+    MatchSetup<S> first = setup.setup(rules);
     StandardStreams streams = context.streams();
     for (int i = 0; i < count; i++) {
       MatchSetup<S> next = i == 0 ? first : first.withSeed(first.seed() + i);
       String deal =
           next.firstDeal(Optional.ofNullable(after), count == 1 ? progress : Progress.NONE);
       if (streams.isTerminal()) {
-        progress.close();
+        progress.wipe();
       }
       streams.println(deal);
       // Checking flushes, and ends the run once a pipe's reader has gone.

@@ -27,7 +27,7 @@ final class HistoryCommand implements Runnable {
     if (count < 1) {
       throw new InputException(CommandContext.TEXTS.get("number.low", "--count", count));
     }
-    List<Result> results = context.matches().results().all();
+    List<Result> results = context.services().matches().results().all();
     List<List<String>> rows = new ArrayList<>();
     for (Result result : results.subList(Math.max(0, results.size() - count), results.size())) {
       rows.add(

@@ -2,8 +2,14 @@ package dev.parlor.app.cli;
 
 import dev.parlor.api.CardGame;
 import dev.parlor.api.GameInfo;
+import dev.parlor.api.InputException;
 import dev.parlor.api.NoDealException;
 import dev.parlor.app.match.MatchSetup;
+import dev.parlor.app.play.MatchStarter;
+import dev.parlor.app.play.StartRequest;
+import dev.parlor.app.terminal.JsonPlay;
+import dev.parlor.app.terminal.LinePlay;
+import dev.parlor.app.terminal.LineSession;
 import dev.parlor.app.terminal.NoDealMessage;
 import dev.parlor.app.terminal.StandardStreams;
 import java.io.IOException;
@@ -29,12 +35,18 @@ final class PlayCommand implements Callable<Integer> {
   @Option(names = "--json")
   private boolean json;
 
+  @Option(names = "--guest")
+  private boolean guest;
+
   PlayCommand(CommandContext context) {
     this.context = context;
   }
 
   @Override
   public Integer call() throws IOException {
+    if (guest && resume) {
+      throw new InputException(CommandContext.TEXTS.get("guest.resume"));
+    }
     try {
       play(context.catalog().require(game).game());
     } catch (NoDealException e) {
@@ -48,19 +60,20 @@ final class PlayCommand implements Callable<Integer> {
     MatchSetup<S> wanted = setup.setup(rules);
     StandardStreams streams = context.streams();
     boolean person = streams.isTerminal() && !json;
-    try (Seat<S> seat = new Seat<>(context, rules, setup.rules.preferences(info), person)) {
-      LinePlay<S> console = new LinePlay<>(seat, streams);
+    MatchStarter starter = context.starter(info, person, setup.rules.preferences(info));
+    try (LineSession<S> session =
+        new LineSession<>(guest ? starter.forGuest() : starter, rules, streams, person)) {
       if (person && !resume && !setup.describesMatch(info)) {
-        console.runFromMenu(wanted);
+        new LinePlay<>(session).runFromMenu(wanted);
         return;
       }
-      if (!resume || !seat.resume()) {
-        seat.start(wanted);
-      }
-      if (json) {
-        new JsonPlay<>(seat, streams).run();
+      StartRequest<S> fresh = StartRequest.of(wanted);
+      if (!session.start(resume ? fresh.unlessOneIsOpen() : fresh)) {
+        streams.println(CommandContext.TEXTS.get("play.declined", info.id()));
+      } else if (json) {
+        new JsonPlay<>(session).run();
       } else {
-        console.run();
+        new LinePlay<>(session).run();
       }
     }
   }

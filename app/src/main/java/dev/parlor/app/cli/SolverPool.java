@@ -83,7 +83,10 @@ final class SolverPool<S> {
     Progress wanted = this::checkWanted;
     Outlook outlook;
     try {
-      outlook = coaches.get().outlook(deal.opening(wanted).after(), Effort.THOROUGH, wanted);
+      outlook =
+          coaches
+              .get()
+              .outlook(deal.opening(wanted).completed(wanted).after(), Effort.THOROUGH, wanted);
     } catch (OutOfMemoryError e) {
       coaches.remove();
       outlook = Outlook.unknown();

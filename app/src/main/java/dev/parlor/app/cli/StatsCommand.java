@@ -10,6 +10,7 @@ import dev.parlor.app.stats.Result;
 import dev.parlor.app.stats.ResultSummary;
 import dev.parlor.app.stats.RuleSet;
 import dev.parlor.app.stats.Statistics;
+import dev.parlor.app.terminal.JsonPlay;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -46,7 +47,7 @@ final class StatsCommand implements Runnable {
     if (json && csv) {
       throw new InputException(CommandContext.TEXTS.get("stats.both"));
     }
-    Statistics statistics = new Statistics(context.matches().results().all(), context::info);
+    Statistics statistics = context.services().statistics();
     List<Row> rows = new ArrayList<>();
     for (String id : statistics.gameIds()) {
       statistics.ruleSets(id).forEach((rules, figures) -> rows.add(new Row(id, rules, figures)));

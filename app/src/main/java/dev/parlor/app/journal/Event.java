@@ -53,6 +53,14 @@ public record Event(long millis, Kind kind, String text) {
     return new Event(millis, kind, step.text());
   }
 
+  /** Returns whether the event is a step, an undo or a redo. */
+  public boolean changesState() {
+    return switch (kind) {
+      case DEAL, MOVE, AUTO, UNDO, REDO -> true;
+      case HINT, PEEK, COMPUTER, NOTE, CLOCK -> false;
+    };
+  }
+
   /** Returns the line, with its check value and line end. */
   public String line() {
     return CheckedLines.withChecksum(millis + " " + kind.word + (text.isEmpty() ? "" : " " + text));

@@ -21,13 +21,14 @@ import java.util.TreeMap;
 
 /**
  * What the shell builds on a coach, for one match. Every method may be slow, and they take turns.
- * The caller marks the match for the help that it shows.
+ * It marks no match as helped.
  *
  * @param <S> the game's state
  */
 public final class CoachQueries<S> {
   private final CardGame<S> game;
   private final Coach<S> coach;
+  private final boolean givesOutlook;
   private final Map<Object, List<String>> winningLines = new HashMap<>();
   private final Set<Object> provenLost = new HashSet<>();
 
@@ -38,18 +39,21 @@ public final class CoachQueries<S> {
    * @param step the number of steps to the last state that is known to be winnable, when the game
    *     was lost after it
    * @param better a move that keeps that state winnable
+   * @param known whether the search could tell if the game can still be won
    */
-  public record Loss(String sentence, Optional<Integer> step, Optional<Hint> better) {}
+  public record Loss(
+      String sentence, Optional<Integer> step, Optional<Hint> better, boolean known) {}
 
-  /** Advises with a coach that nobody else uses. */
+  /** Takes a coach that nobody else uses, and asks it once whether it gives an outlook. */
   public CoachQueries(CardGame<S> game, Coach<S> coach) {
     this.game = game;
     this.coach = coach;
+    givesOutlook = coach.givesOutlook() && !game.info().hasSecretDeal();
   }
 
   /** Returns whether the light, "Where did I lose it?" and "Show me the way" are on offer. */
   public boolean givesOutlook() {
-    return coach.givesOutlook() && !game.info().hasSecretDeal();
+    return givesOutlook;
   }
 
   /** Returns a hint. */
@@ -99,9 +103,8 @@ public final class CoachQueries<S> {
     }
   }
 
-  /** Returns the next move of "Show me the way", which peeks and says so. */
-  public synchronized Hint winningLine(S state, Progress progress) {
-    Outlook outlook = outlook(state, Effort.THOROUGH, progress);
+  /** Puts a state's outlook as the next move of "Show me the way", which peeks and says so. */
+  public Hint firstMove(S state, Outlook outlook) {
     if (outlook.line().isEmpty()) {
       String text =
           outlook.isWinnable() ? "move.ended" : outlook.isLost() ? "way.lost" : "way.unknown";
@@ -123,7 +126,8 @@ public final class CoachQueries<S> {
     turns.add(history.steps().size());
     Outlook now = outlook(history.current(), Effort.THOROUGH, progress);
     if (!now.isLost()) {
-      return plain(Match.TEXTS.get(now.isWinnable() ? "lost.not" : "lost.unknown"));
+      return noMove(
+          Match.TEXTS.get(now.isWinnable() ? "lost.not" : "lost.unknown"), now.isWinnable());
     }
     int won = -1;
     int lost = turns.size() - 1;
@@ -142,7 +146,7 @@ public final class CoachQueries<S> {
       }
     }
     if (won < 0) {
-      return plain(lost == 0 ? Match.TEXTS.get("lost.dealt") : Match.TEXTS.get("lost.by", lost));
+      return noMove(Match.TEXTS.get(lost == 0 ? "lost.dealt" : "lost.by", lost), true);
     }
     S before = history.states().get(turns.get(won));
     String better = Match.TEXTS.get("lost.better", game.describe(before, line.get(0)));
@@ -155,11 +159,12 @@ public final class CoachQueries<S> {
     return new Loss(
         sentence,
         Optional.of(turns.get(won)),
-        Optional.of(Hint.of(line.get(0), better).withPeek()));
+        Optional.of(Hint.of(line.get(0), better).withPeek()),
+        true);
   }
 
-  private static Loss plain(String sentence) {
-    return new Loss(sentence, Optional.empty(), Optional.empty());
+  private static Loss noMove(String sentence, boolean known) {
+    return new Loss(sentence, Optional.empty(), Optional.empty(), known);
   }
 
   /** Returns the untried turn nearest the middle, or -1. Each unknown costs a whole search. */

@@ -17,8 +17,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Instant;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * <p>An ending is written in the order journal, result, move to the history. After a crash in
  * between, the journal is still among the open ones, and is counted when it is next opened.
  */
-final class JournalWriter {
+final class JournalWriter implements MatchRecorder {
   private final DataFolder folder;
   private final JournalFolders folders;
   private final ResultsFile results;
@@ -39,6 +38,7 @@ final class JournalWriter {
   private volatile Path path;
   private int written;
   private boolean failing;
+  private boolean outdated;
 
   JournalWriter(DataFolder folder, ResultsFile results, Header header) {
     this.folder = folder;
@@ -55,23 +55,29 @@ final class JournalWriter {
     written = events;
   }
 
-  Future<?> every(long millis, Runnable chore) {
-    return folder.diskTasks().every(millis, chore);
+  @Override
+  public Future<?> every(long millis, Runnable task) {
+    return folder.diskTasks().every(millis, task);
   }
 
-  boolean isCurrent(MatchTimeline<?> timeline) {
+  @Override
+  public boolean isCurrent(MatchTimeline<?> timeline) {
     return !failing && written == timeline.eventCount();
   }
 
   /** Writes the events that are not yet on file, or the whole journal if the file is gone. */
-  void writeNewEvents(MatchTimeline<?> timeline) {
+  @Override
+  public void writeNewEvents(MatchTimeline<?> timeline) {
     try {
       if (lock == null) {
         lock = FolderLock.waitFor(folder, header.id());
       }
       boolean behind = written < timeline.eventCount() - 1;
       StringBuilder text = new StringBuilder();
-      if (!Files.exists(path) || Files.size(path) == 0) {
+      if (outdated) {
+        DataFolder.writeAtomically(path, timeline.journal().bytes());
+        outdated = false;
+      } else if (!Files.exists(path) || Files.size(path) == 0) {
         text.append(timeline.journal().text());
       } else {
         for (Event event : timeline.eventsFrom(written)) {
@@ -110,8 +116,14 @@ final class JournalWriter {
     }
   }
 
-  /** Writes a change of state, counts an ending, and files the journal as open or past. */
-  <S> void saveState(MatchTimeline<S> timeline) {
+  @Override
+  public void rewrite(MatchTimeline<?> timeline) {
+    outdated = true;
+    writeNewEvents(timeline);
+  }
+
+  @Override
+  public <S> void saveState(MatchTimeline<S> timeline) {
     if (!timeline.status().isEnded()) {
       moveTo(folders.open(header.id(), header.gameId()));
       writeNewEvents(timeline);
@@ -146,10 +158,7 @@ final class JournalWriter {
 
   private <S> Result result(MatchTimeline<S> timeline, Outcome outcome) {
     Tally tally = timeline.tally(timeline.millis());
-    Map<String, String> facts = new LinkedHashMap<>();
-    for (Fact fact : timeline.game.facts(timeline.state(), tally)) {
-      facts.put(fact.label(), fact.value());
-    }
+    List<Fact> facts = timeline.game.facts(timeline.state(), tally);
     return new Result(
         header.id(),
         header.gameId(),
@@ -160,7 +169,8 @@ final class JournalWriter {
         timeline.game.score(timeline.state(), tally),
         timeline.marks(),
         Result.pack(RuleSet.of(timeline.game.info(), timeline.options).values()),
-        Result.pack(facts));
+        Result.packValues(facts),
+        Result.packKeys(facts));
   }
 
   private void moveTo(Path target) {
@@ -179,7 +189,8 @@ final class JournalWriter {
     }
   }
 
-  void close(MatchTimeline<?> timeline) {
+  @Override
+  public void close(MatchTimeline<?> timeline) {
     if (failing) {
       writeNewEvents(timeline);
     }

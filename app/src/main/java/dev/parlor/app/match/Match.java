@@ -5,10 +5,12 @@ import dev.parlor.api.Fact;
 import dev.parlor.api.History;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Options;
+import dev.parlor.api.Progress;
 import dev.parlor.api.Status;
 import dev.parlor.api.Step;
 import dev.parlor.api.Tally;
 import dev.parlor.api.Texts;
+import dev.parlor.app.journal.DealOrigin;
 import dev.parlor.app.journal.Event;
 import dev.parlor.app.journal.Header;
 import dev.parlor.app.journal.Journal;
@@ -25,8 +27,9 @@ import java.util.function.LongSupplier;
  * as soon as there is one. A refusal is an {@link InputException}; anything else that is thrown is
  * the game's fault, and leaves the match as it was. Thread-safe.
  *
- * <p>A move takes two calls: {@link #turn} works it out, and {@link #commit} makes it. Between
- * them, a turn that is not complete needs {@link Turn#completed}, which may be slow.
+ * <p>A move takes two calls: {@link #turn} works it out, and {@link #commit} makes it. While a deal
+ * or a computer's move is due, {@link #nextStep} works that out, which may be slow. Front ends
+ * leave all three to the controller.
  *
  * @param <S> the game's state
  */
@@ -37,20 +40,20 @@ public final class Match<S> implements AutoCloseable {
   private static final long QUIET_MILLIS = 60_000;
 
   private final MatchTimeline<S> timeline;
-  private final JournalWriter writer;
+  private final MatchRecorder writer;
   private final MatchClock clock;
   private final Future<?> heartbeat;
   private long lastAction;
   private boolean paused;
   private boolean closed;
 
-  Match(MatchTimeline<S> timeline, JournalWriter file, LongSupplier nanos) {
+  Match(MatchTimeline<S> timeline, MatchRecorder writer, LongSupplier nanos) {
     this.timeline = timeline;
-    this.writer = file;
+    this.writer = writer;
     clock = new MatchClock(nanos, timeline.millis());
     lastAction = timeline.millis();
     runClock();
-    heartbeat = file.every(HEARTBEAT_MILLIS, this::saveClockIfDue);
+    heartbeat = writer.every(HEARTBEAT_MILLIS, this::saveClockIfDue);
   }
 
   /** Keeps the clock through a crash: to five seconds, or to a minute in a match left alone. */
@@ -71,7 +74,7 @@ public final class Match<S> implements AutoCloseable {
   }
 
   private void runClock() {
-    boolean playing = timeline.everMoved() && !timeline.status().isEnded();
+    boolean playing = isInProgress() && status() != Status.DEALING;
     clock.run(playing && !paused && !closed && game().clockRuns(state()));
   }
 
@@ -95,9 +98,19 @@ public final class Match<S> implements AutoCloseable {
     return timeline.state();
   }
 
-  /** Returns the status, which is never {@code DEALING} or {@code AUTOMATIC}. */
+  /** Returns what is due next, or how the match ended. */
   public synchronized Status status() {
     return timeline.status();
+  }
+
+  /** Returns whether a deal or a computer's move must come before the player's next move. */
+  public synchronized boolean isStepDue() {
+    return status() == Status.DEALING || status() == Status.AUTOMATIC;
+  }
+
+  /** Returns whether the result will be in the statistics. */
+  public boolean isCounted() {
+    return !writer.equals(MatchRecorder.NONE) && header().origin() != DealOrigin.GUEST;
   }
 
   /** Returns the number of the player's moves, less those undone. */
@@ -147,6 +160,9 @@ public final class Match<S> implements AutoCloseable {
 
   /** Works out a move with nothing made for the player after it, as for a line that is shown. */
   public synchronized Turn<S> turn(String move) {
+    if (isStepDue()) {
+      throw new InputException(TEXTS.get("move.early"));
+    }
     return timeline.turn().withMove(move);
   }
 
@@ -161,19 +177,33 @@ public final class Match<S> implements AutoCloseable {
     if (moves.isEmpty()) {
       return Optional.empty();
     }
-    Turn<S> turn = turn(moves.get(0));
-    for (String move : moves.subList(1, moves.size())) {
-      turn = turn.then(Step.automatic(Turn.normalized(move)));
-    }
-    return Optional.of(turn);
+    return Optional.of(turn(moves.get(0)).withAutomaticMoves(moves.subList(1, moves.size())));
   }
 
-  /** Makes a complete turn. Returns false, and does nothing, if the match has moved on. */
+  /** Works out the deal or the computer's move that is due. It may be slow, and holds no lock. */
+  public Turn<S> nextStep(Progress progress) {
+    Turn<S> start;
+    synchronized (this) {
+      Turn.requireBelowLimit(timeline.stepsSinceLastMove());
+      start = timeline.turn();
+    }
+    return start.isComplete() ? start : start.withDueStep(progress);
+  }
+
+  /** Takes back the player's latest move, leaving no trace, if a step is still due after it. */
+  public synchronized Optional<String> withdrawUnfinishedTurn() {
+    Optional<String> move = closed || !isStepDue() ? Optional.empty() : timeline.withdrawLastMove();
+    if (move.isPresent()) {
+      writer.rewrite(timeline);
+      runClock();
+    }
+    return move;
+  }
+
+  /** Makes and saves a turn's steps. Returns false, and does nothing, if the match has moved on. */
   @SuppressWarnings("ReferenceEquality") // An equal state that was reached anew is still stale.
   public synchronized boolean commit(Turn<S> turn) {
-    if (!turn.isComplete()) {
-      throw new IllegalArgumentException("The turn still has a deal or a move due");
-    }
+
     if (closed || turn.before() != state() || turn.stepsBefore() != timeline.steps()) {
       return false;
     }

@@ -10,7 +10,6 @@ import dev.parlor.api.Preset;
 import dev.parlor.api.Progress;
 import dev.parlor.api.Rng;
 import dev.parlor.api.Source;
-import dev.parlor.api.Step;
 import dev.parlor.app.journal.DealOrigin;
 import dev.parlor.app.journal.Header;
 import dev.parlor.app.store.CheckedLines;
@@ -81,14 +80,15 @@ public final class MatchSetup<S> {
 
   /** Reads a deal in one of the game's formats, or else as its plain deal text. */
   public static <S> Imported readDeal(CardGame<S> game, Source source) {
-    return readFormats(game, source)
-        .orElseGet(
-            () -> {
-              if (source.text().isBlank()) {
-                throw new InputException(Match.TEXTS.get("deal.empty"));
-              }
-              return Imported.of(game.plainDeal(source.text()));
-            });
+    return readFormats(game, source).orElseGet(() -> readPlainDeal(game, source));
+  }
+
+  /** Reads a source as the game's plain deal text. */
+  public static Imported readPlainDeal(CardGame<?> game, Source source) {
+    if (source.text().isBlank()) {
+      throw new InputException(Match.TEXTS.get("deal.empty"));
+    }
+    return Imported.of(game.plainDeal(source.text()));
   }
 
   /** Reads a source that is in one of the game's formats. */
@@ -153,6 +153,11 @@ public final class MatchSetup<S> {
     return seed;
   }
 
+  /** Returns whether the match would be a study, which counts for nothing and replaces nothing. */
+  public boolean isStudy() {
+    return origin == DealOrigin.GUEST;
+  }
+
   Header header() {
     return Header.fresh(game.info().id(), options, seed, origin, new SplittableRandom());
   }
@@ -160,14 +165,13 @@ public final class MatchSetup<S> {
   /** Returns the start state with the given deal, if any, and nothing else done. */
   Turn<S> given() {
     Turn<S> start = Turn.from(game, seed, game.start(options), 0, 0);
-    return deal.map(given -> start.then(Step.deal(CheckedLines.oneLine(given.deal()))))
-        .orElse(start);
+    return deal.map(given -> start.withDeal(CheckedLines.oneLine(given.deal()))).orElse(start);
   }
 
-  /** Returns all that happens before the player's first move. It may be slow. */
+  /** Returns the deals that come before anybody's first move. It may be slow. */
   public Turn<S> opening(Progress progress) {
     Turn<S> start = given();
-    return (origin == DealOrigin.DAILY ? start.withChance(progress) : start).completed(progress);
+    return (origin == DealOrigin.DAILY ? start.withChance(progress) : start).withDueDeals(progress);
   }
 
   /**

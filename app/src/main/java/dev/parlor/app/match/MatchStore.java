@@ -7,6 +7,7 @@ import dev.parlor.api.Source;
 import dev.parlor.api.Step;
 import dev.parlor.app.journal.DealOrigin;
 import dev.parlor.app.journal.Event;
+import dev.parlor.app.journal.Header;
 import dev.parlor.app.journal.Journal;
 import dev.parlor.app.journal.NewerFormatException;
 import dev.parlor.app.match.JournalFolders.JournalEntry;
@@ -40,7 +41,7 @@ public final class MatchStore {
   private final LongSupplier nanos;
   private final List<WeakReference<Match<?>>> openMatches = new ArrayList<>();
 
-  private record Loaded<S>(MatchTimeline<S> timeline, JournalWriter file) {}
+  private record Loaded<S>(MatchTimeline<S> timeline, JournalWriter writer) {}
 
   /** Uses a data folder, and reads nothing yet. */
   public MatchStore(DataFolder folder) {
@@ -67,18 +68,39 @@ public final class MatchStore {
     return ids;
   }
 
-  /** Returns whether a game has an open match with a move in it, which a new one would give up. */
-  public boolean hasMatchInProgress(String gameId) {
-    return open(gameId).stream().anyMatch(MatchStore::hasMove);
+  /**
+   * Returns whether the player has an open match of a game with a move in it, which a new one would
+   * give up. One that is in play counts even if it could not be saved.
+   */
+  public synchronized boolean hasMatchInProgress(String gameId) {
+    for (WeakReference<Match<?>> held : openMatches) {
+      Match<?> match = held.get();
+      boolean inPlay = match != null && !match.isClosed() && match.isCounted();
+      if (match != null
+          && inPlay
+          && match.header().gameId().equals(gameId)
+          && match.isInProgress()) {
+        return true;
+      }
+    }
+    return open(gameId).stream().anyMatch(MatchStore::isOwnWithMove);
   }
 
-  private static boolean hasMove(JournalEntry entry) {
+  private static boolean isOwnWithMove(JournalEntry entry) {
     try {
-      return Journal.read(Source.read(entry.path())).events().stream()
-          .anyMatch(event -> event.kind() == Event.Kind.MOVE);
+      Journal journal = Journal.read(Source.read(entry.path()));
+      return journal.header().origin() != DealOrigin.GUEST
+          && journal.events().stream().anyMatch(event -> event.kind() == Event.Kind.MOVE);
     } catch (InputException unreadable) {
       return false;
     }
+  }
+
+  /** Returns whether a replay is of a match in this data folder, open or past, move for move. */
+  public boolean isOwn(Replay<?> replay) {
+    Header header = replay.header();
+    return replay.isSameAs(folders.open(header.id(), header.gameId()))
+        || replay.isSameAs(folders.past(header.id(), header.gameId()));
   }
 
   private List<JournalEntry> open(String gameId) {
@@ -90,17 +112,26 @@ public final class MatchStore {
    * or is cancelled, nothing has changed.
    */
   public <S> Match<S> start(MatchSetup<S> setup, Progress progress) {
+    return begin(dealt(setup, progress));
+  }
+
+  /** Starts a match that is kept in no file, counts for nothing and replaces nothing. */
+  public <S> Match<S> startUnsaved(MatchSetup<S> setup, Progress progress) {
+    return new Match<>(dealt(setup, progress), MatchRecorder.NONE, nanos);
+  }
+
+  private static <S> MatchTimeline<S> dealt(MatchSetup<S> setup, Progress progress) {
     Turn<S> opening = setup.opening(progress);
     progress.checkCancelled();
     MatchTimeline<S> timeline = new MatchTimeline<>(setup.game(), setup.header());
     extend(timeline, opening);
-    return begin(timeline);
+    return timeline;
   }
 
   /** Starts a match from a step of a replay, with the moves before it to undo. */
   public <S> Match<S> playOn(Replay<S> replay, int step, Progress progress) {
     MatchTimeline<S> timeline = replay.branch(step);
-    extend(timeline, timeline.turn().completed(progress));
+    extend(timeline, timeline.turn().withDueDeals(progress));
     return begin(timeline);
   }
 
@@ -111,16 +142,16 @@ public final class MatchStore {
   public synchronized <S> Match<S> open(Replay<S> replay, Progress progress) {
     replay.damage().ifPresent(folder::warn);
     for (JournalEntry entry : open(replay.header().gameId())) {
-      if (entry.id().equals(replay.header().id()) && replay.isSameAs(entry.path())) {
+      if (entry.id().equals(replay.header().id()) && isOwn(replay)) {
         closeOthers(entry.gameId());
-        Optional<Match<S>> own = resume(replay.game(), entry, progress);
+        Optional<Match<S>> own = resume(replay.game(), entry);
         if (own.isPresent()) {
           return own.get();
         }
       }
     }
     MatchTimeline<S> timeline = replay.guestCopy();
-    extend(timeline, timeline.turn().completed(progress));
+    extend(timeline, timeline.turn().withDueDeals(progress));
     return begin(timeline);
   }
 
@@ -132,10 +163,10 @@ public final class MatchStore {
   }
 
   /** Goes on with the game's latest open match that no other copy of Parlor is playing. */
-  public synchronized <S> Optional<Match<S>> resume(CardGame<S> game, Progress progress) {
+  public synchronized <S> Optional<Match<S>> resume(CardGame<S> game) {
     closeOthers(game.info().id());
     for (JournalEntry entry : open(game.info().id())) {
-      Optional<Match<S>> match = resume(game, entry, progress);
+      Optional<Match<S>> match = resume(game, entry);
       if (match.isPresent()) {
         return match;
       }
@@ -143,23 +174,22 @@ public final class MatchStore {
     return Optional.empty();
   }
 
-  private <S> Optional<Match<S>> resume(CardGame<S> game, JournalEntry entry, Progress progress) {
+  /** A journal that has ended is one whose result was cut off by a crash, and is counted now. */
+  private <S> Optional<Match<S>> resume(CardGame<S> game, JournalEntry entry) {
     Optional<Loaded<S>> found = load(game, entry, true);
     if (found.isEmpty()) {
       return Optional.empty();
     }
     MatchTimeline<S> timeline = found.get().timeline();
-    JournalWriter file = found.get().file();
+    JournalWriter writer = found.get().writer();
     Optional<Match<S>> match = Optional.empty();
     try {
-      boolean ended = timeline.status().isEnded();
-      extend(timeline, timeline.turn().completed(progress));
-      file.saveState(timeline);
-      match = ended ? Optional.empty() : Optional.of(track(timeline, file));
+      writer.saveState(timeline);
+      match = timeline.status().isEnded() ? Optional.empty() : Optional.of(track(timeline, writer));
       return match;
     } finally {
       if (match.isEmpty()) {
-        file.close(timeline);
+        writer.close(timeline);
       }
     }
   }
@@ -176,9 +206,9 @@ public final class MatchStore {
     if (timeline.header.origin() != DealOrigin.GUEST) {
       open(timeline.header.gameId()).forEach(entry -> giveUp(timeline.game, entry));
     }
-    JournalWriter file = new JournalWriter(folder, results, timeline.header);
-    file.saveState(timeline);
-    return track(timeline, file);
+    JournalWriter writer = new JournalWriter(folder, results, timeline.header);
+    writer.saveState(timeline);
+    return track(timeline, writer);
   }
 
   private <S> void giveUp(CardGame<S> game, JournalEntry entry) {
@@ -186,9 +216,9 @@ public final class MatchStore {
       Optional<Loaded<S>> old = load(game, entry, false);
       if (old.isPresent()) {
         try {
-          old.get().file().giveUp(old.get().timeline());
+          old.get().writer().giveUp(old.get().timeline());
         } finally {
-          old.get().file().close(old.get().timeline());
+          old.get().writer().close(old.get().timeline());
         }
       }
     } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
@@ -198,8 +228,8 @@ public final class MatchStore {
     }
   }
 
-  private <S> Match<S> track(MatchTimeline<S> timeline, JournalWriter file) {
-    Match<S> match = new Match<>(timeline, file, nanos);
+  private <S> Match<S> track(MatchTimeline<S> timeline, JournalWriter writer) {
+    Match<S> match = new Match<>(timeline, writer, nanos);
     openMatches.add(new WeakReference<>(match));
     return match;
   }
@@ -283,8 +313,8 @@ public final class MatchStore {
     if (!Arrays.equals(clean, source.bytes())) {
       DataFolder.writeAtomically(entry.path(), clean);
     }
-    JournalWriter file = new JournalWriter(folder, results, timeline.header);
-    file.adopt(lock, entry.path(), timeline.eventCount());
-    return Optional.of(new Loaded<>(timeline, file));
+    JournalWriter writer = new JournalWriter(folder, results, timeline.header);
+    writer.adopt(lock, entry.path(), timeline.eventCount());
+    return Optional.of(new Loaded<>(timeline, writer));
   }
 }

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a journal's events add up to: the states, the place among them for undo and redo, the marks
@@ -37,9 +38,13 @@ final class MatchTimeline<S> {
   private int at;
   private boolean everMoved;
   private boolean everEnded;
+  private @Nullable BeforeMove<S> beforeLastMove;
 
   /** A state, the step that led to it, and the counts up to and with that step. */
   private record Entry<S>(S state, Step step, long millis, int moves, int deals) {}
+
+  /** What the player's latest move changed: its place, the redo history that it cut, and more. */
+  private record BeforeMove<S>(int event, int at, List<Entry<S>> redo, boolean everMoved) {}
 
   MatchTimeline(CardGame<S> game, Header header) {
     this.game = game;
@@ -112,7 +117,11 @@ final class MatchTimeline<S> {
     boolean ended = game.status(state).isEnded();
     int moves = moves() + (step.isPlayersMove() ? 1 : 0);
     int deals = entries.get(at).deals() + (step.isDeal() ? 1 : 0);
-    entries.subList(at + 1, entries.size()).clear();
+    List<Entry<S>> redo = entries.subList(at + 1, entries.size());
+    if (step.isPlayersMove()) {
+      beforeLastMove = new BeforeMove<>(events.size(), at, List.copyOf(redo), everMoved);
+    }
+    redo.clear();
     entries.add(new Entry<>(state, step, event.millis(), moves, deals));
     at++;
     everMoved |= step.isPlayersMove();
@@ -136,6 +145,30 @@ final class MatchTimeline<S> {
     while (hasRedo() && entries.get(at + 1).moves() == reached) {
       at++;
     }
+  }
+
+  /**
+   * Removes the player's latest move and its steps from the events, as if it had been refused, and
+   * returns it. Marks, notes and the clock stay.
+   */
+  Optional<String> withdrawLastMove() {
+    BeforeMove<S> before = beforeLastMove;
+    if (before == null) {
+      return Optional.empty();
+    }
+    String move = events.get(before.event()).text();
+    events.subList(before.event(), events.size()).removeIf(Event::changesState);
+    at = before.at();
+    entries.subList(at + 1, entries.size()).clear();
+    entries.addAll(before.redo());
+    everMoved = before.everMoved();
+    beforeLastMove = null;
+    return Optional.of(move);
+  }
+
+  /** Returns the number of steps since the player's latest move, or since the start. */
+  int stepsSinceLastMove() {
+    return at - (beforeLastMove == null ? 0 : beforeLastMove.at());
   }
 
   S state() {

@@ -15,8 +15,9 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * A move with all that follows from it, up to the player's next move. It changes no match until it
- * is committed, so it can be worked out on any thread, or dropped. Immutable.
+ * Steps that follow one another: a move with those that follow from it at once, or a deal or a
+ * computer's move. It changes no match until it is committed, so it can be worked out on any
+ * thread, or dropped. Immutable.
  *
  * <p>The n-th deal of a match uses stream n of its seed, and an automatic move the stream of its
  * step, counted down from -1. So undo, a resume and the moves made cannot change the luck.
@@ -62,11 +63,16 @@ public final class Turn<S> {
   }
 
   private void add(Step step, S state) {
-    if (steps.size() == MOST_STEPS) {
-      throw new IllegalStateException("The game made " + MOST_STEPS + " steps by itself");
-    }
+    requireBelowLimit(steps.size());
     steps.add(step);
     states.add(state);
+  }
+
+  /** Stops a game that would go on by itself for ever. */
+  static void requireBelowLimit(int stepsInARow) {
+    if (stepsInARow >= MOST_STEPS) {
+      throw new IllegalStateException("The game made " + MOST_STEPS + " steps by itself");
+    }
   }
 
   /** Adds a step that the game itself proposed, or a deal that may be refused. */
@@ -80,9 +86,20 @@ public final class Turn<S> {
                     () -> new IllegalStateException("The game refused its own move " + step)));
   }
 
-  Turn<S> then(Step step) {
+  private void addAutomatic(String move) {
+    add(Step.automatic(TableGames.plainMove(game, after(), normalized(move))));
+  }
+
+  Turn<S> withDeal(String deal) {
     Turn<S> next = copy();
-    next.add(step);
+    next.add(Step.deal(deal));
+    return next;
+  }
+
+  /** Adds moves that the game proposed. */
+  Turn<S> withAutomaticMoves(List<String> moves) {
+    Turn<S> next = copy();
+    moves.forEach(next::addAutomatic);
     return next;
   }
 
@@ -95,10 +112,11 @@ public final class Turn<S> {
     if (move.isEmpty() || move.length() > LONGEST_MOVE) {
       throw new InputException(Match.TEXTS.get(move.isEmpty() ? "move.empty" : "move.long"));
     }
+    String plain = TableGames.plainMove(game, after(), move);
     S state =
-        game.play(after(), move).orElseThrow(() -> new InputException(game.whyNot(after(), move)));
+        game.play(after(), plain).orElseThrow(() -> new InputException(game.whyNot(after(), move)));
     Turn<S> next = copy();
-    next.add(Step.move(move), state);
+    next.add(Step.move(plain), state);
     return next;
   }
 
@@ -110,7 +128,7 @@ public final class Turn<S> {
       if (move.isEmpty()) {
         break;
       }
-      next.add(Step.automatic(normalized(move.get())));
+      next.addAutomatic(move.get());
       if (game.key(next.after()).equals(game.key(before))) {
         return this;
       }
@@ -126,30 +144,49 @@ public final class Turn<S> {
   /** Adds a deal whether or not one is due, if the game has any. */
   Turn<S> withChance(Progress progress) {
     String deal = nextDeal(progress);
-    return deal.isEmpty() ? this : then(Step.deal(deal));
+    return deal.isEmpty() ? this : withDeal(deal);
   }
 
-  /** Returns whether nothing more is due from the game, so that the turn can be committed. */
+  /** Returns whether no deal or computer's move is due after these steps. */
   public boolean isComplete() {
     Status status = game.status(after());
     return status != Status.DEALING && status != Status.AUTOMATIC;
   }
 
+  private void addDueStep(Progress progress) {
+    progress.checkCancelled();
+    if (game.status(after()) == Status.DEALING) {
+      add(Step.deal(nextDeal(progress)));
+    } else {
+      addAutomatic(game.automaticMove(after(), Rng.of(seed, -1L - stepsBefore - steps.size())));
+    }
+  }
+
+  /** Adds the one deal or computer's move that is due. It may be slow. */
+  Turn<S> withDueStep(Progress progress) {
+    Turn<S> next = copy();
+    next.addDueStep(progress);
+    return next;
+  }
+
+  /** Adds the deals that are due, and stops before any computer's move. It may be slow. */
+  Turn<S> withDueDeals(Progress progress) {
+    Turn<S> next = copy();
+    while (game.status(next.after()) == Status.DEALING) {
+      next.addDueStep(progress);
+    }
+    return next;
+  }
+
   /**
-   * Returns the turn with the deals and automatic moves that are due. It may be slow.
+   * Returns the turn with all the deals and automatic moves that are due. It may be slow.
    *
    * @throws dev.parlor.api.NoDealException if the game found no deal
    */
   public Turn<S> completed(Progress progress) {
     Turn<S> next = copy();
     while (!next.isComplete()) {
-      progress.checkCancelled();
-      if (game.status(next.after()) == Status.DEALING) {
-        next.add(Step.deal(next.nextDeal(progress)));
-      } else {
-        Rng rng = Rng.of(seed, -1L - stepsBefore - next.steps.size());
-        next.add(Step.automatic(normalized(game.automaticMove(next.after(), rng))));
-      }
+      next.addDueStep(progress);
     }
     return next;
   }

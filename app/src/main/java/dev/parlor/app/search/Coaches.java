@@ -2,7 +2,7 @@ package dev.parlor.app.search;
 
 import dev.parlor.api.CardGame;
 import dev.parlor.api.Coach;
-import dev.parlor.api.table.TableGame;
+import dev.parlor.app.match.TableGames;
 import java.util.Optional;
 
 /** Finds the coach for a game: its own, or for a game of piles the general search. */
@@ -13,8 +13,6 @@ public final class Coaches {
   @SuppressWarnings("unchecked") // The state of a TableGame is Table, so S is too.
   public static <S> Optional<Coach<S>> of(CardGame<S> game) {
     Optional<Coach<S>> own = game.coach();
-    return own.isEmpty() && game instanceof TableGame piles
-        ? Optional.of((Coach<S>) new SearchCoach(piles))
-        : own;
+    return own.or(() -> TableGames.of(game).map(piles -> (Coach<S>) new SearchCoach(piles)));
   }
 }

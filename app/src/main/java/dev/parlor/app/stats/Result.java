@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -18,6 +19,7 @@ import java.util.StringJoiner;
  *
  * @param rules the options that split the statistics, packed by {@link #pack}
  * @param packedFacts the last facts, packed likewise and read only when they are shown
+ * @param packedKeys the key of each fact whose key is not its label in lower case
  */
 public record Result(
     String matchId,
@@ -29,7 +31,8 @@ public record Result(
     OptionalLong score,
     Set<NoRecordReason> marks,
     String rules,
-    String packedFacts) {
+    String packedFacts,
+    String packedKeys) {
 
   private static final int FIELDS = 10;
 
@@ -52,10 +55,35 @@ public record Result(
     return pairs;
   }
 
+  /** Returns each fact's label and value, packed. */
+  public static String packValues(List<Fact> facts) {
+    Map<String, String> values = new LinkedHashMap<>();
+    facts.forEach(fact -> values.put(fact.label(), fact.value()));
+    return pack(values);
+  }
+
+  /** Returns the labels and keys of the facts whose key does not follow from the label, packed. */
+  public static String packKeys(List<Fact> facts) {
+    Map<String, String> keys = new LinkedHashMap<>();
+    for (Fact fact : facts) {
+      if (!fact.equals(Fact.of(fact.label(), fact.value()))) {
+        keys.put(fact.label(), fact.key());
+      }
+    }
+    return pack(keys);
+  }
+
   /** Returns the facts of the match's last state. */
   public List<Fact> facts() {
+    Map<String, String> keys = unpack(packedKeys);
     List<Fact> facts = new ArrayList<>();
-    unpack(packedFacts).forEach((label, value) -> facts.add(Fact.of(label, value)));
+    unpack(packedFacts)
+        .forEach(
+            (label, value) -> {
+              String key = keys.getOrDefault(label, "").toLowerCase(Locale.ROOT);
+              Fact fact = Fact.of(label, value);
+              facts.add(key.isBlank() ? fact : fact.withKey(key));
+            });
     return facts;
   }
 
@@ -79,7 +107,7 @@ public record Result(
             score.isPresent() ? Long.toString(score.getAsLong()) : "",
             marked.toString(),
             rules,
-            packedFacts));
+            packedKeys.isEmpty() ? packedFacts : packedFacts + "\t" + packedKeys));
   }
 
   /** Reads a line's text, or throws {@link IllegalArgumentException}. */
@@ -98,7 +126,8 @@ public record Result(
         fields[6].isEmpty() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(fields[6])),
         fields[7].isEmpty() ? Set.of() : marks(fields[7]),
         fields[8],
-        fields[9]);
+        fields[9],
+        fields.length > FIELDS ? fields[FIELDS] : "");
   }
 
   private static Set<NoRecordReason> marks(String words) {

@@ -42,9 +42,13 @@ public final class ProgressLine implements Progress, AutoCloseable {
     }
   }
 
-  /** Wipes the line, as before other output. It may be shown again. */
   @Override
-  public synchronized void close() {
+  public void close() {
+    wipe();
+  }
+
+  /** Wipes the line, as before other output. It may be shown again. */
+  public synchronized void wipe() {
     if (width > 0) {
       terminal.append('\r').append(" ".repeat(width)).append('\r').flush();
       width = 0;

@@ -21,24 +21,24 @@ public final class ReplayText<S> {
   private final Replay<S> replay;
   private final CardGame<S> game;
   private final StandardStreams streams;
-  private final TerminalPrinter screen;
+  private final TerminalPrinter printer;
   private final int last;
 
   public ReplayText(Replay<S> replay, StandardStreams streams) {
     this.replay = replay;
     this.streams = streams;
     game = replay.game();
-    screen = new TerminalPrinter(streams);
+    printer = new TerminalPrinter(streams);
     last = replay.history().steps().size();
   }
 
   public void print(boolean everyBoard) {
     String rules = RuleSet.of(game.info(), replay.options()).label();
-    screen.line(
+    printer.line(
         TEXTS.get("replay.title", game.info().name(), rules, replay.header().started()),
         Ink.BRIGHT);
     for (int at = 1; at <= last; at++) {
-      screen.line(caption(at), Ink.PLAIN);
+      printer.line(caption(at), Ink.PLAIN);
       if (everyBoard && at < last) {
         board(at);
       }
@@ -62,8 +62,8 @@ public final class ReplayText<S> {
     int at = Math.min(1, last);
     frame(at);
     while (true) {
-      screen.line(TEXTS.get(replay.canPlayOn() ? "replay.keys" : "replay.keysOnly"), Ink.DIM);
-      screen.prompt("");
+      printer.line(TEXTS.get(replay.canPlayOn() ? "replay.keys" : "replay.keysOnly"), Ink.DIM);
+      printer.prompt("");
       String line = streams.readLine().map(Turn::normalized).orElse("quit");
       if (line.equals("quit") || line.equals("q")) {
         return OptionalInt.empty();
@@ -84,9 +84,9 @@ public final class ReplayText<S> {
   }
 
   private void frame(int at) {
-    screen.clear();
+    printer.clear();
     board(at);
-    screen.line(caption(at), Ink.PLAIN);
+    printer.line(caption(at), Ink.PLAIN);
     if (at == last) {
       result();
     }
@@ -94,8 +94,8 @@ public final class ReplayText<S> {
 
   private void board(int at) {
     S state = replay.history().states().get(at);
-    screen.board(game, state, Options.of(game.info().preferences()));
-    screen.facts(game.facts(state, replay.tally(at)));
+    printer.board(game, state, Options.of(game.info().preferences()));
+    printer.facts(game.facts(state, replay.tally(at)));
   }
 
   /** A deal's text is never printed, as the match may still be open. */
@@ -115,6 +115,6 @@ public final class ReplayText<S> {
 
   private void result() {
     String status = replay.status().isEnded() ? replay.status().name() : "open";
-    screen.line(TEXTS.get("replay." + status.toLowerCase(Locale.ROOT)), Ink.BRIGHT);
+    printer.line(TEXTS.get("replay." + status.toLowerCase(Locale.ROOT)), Ink.BRIGHT);
   }
 }

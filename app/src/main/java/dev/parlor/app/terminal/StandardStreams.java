@@ -130,7 +130,7 @@ public final class StandardStreams {
     return String.join("\n", text.lines().map(CharGrid::printable).toList());
   }
 
-  /** Returns whether a person is at the keyboard and the screen. */
+  /** Returns whether a person is at the keyboard and the printer. */
   public boolean isTerminal() {
     return terminal;
   }

@@ -9,45 +9,48 @@ import dev.parlor.api.Texts;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
 import dev.parlor.api.table.TableText;
+import dev.parlor.app.match.TableGames;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.concurrent.locks.LockSupport;
 
 /** Prints boards, banners and prose, in colour on a terminal and plain elsewhere. */
-public final class TerminalPrinter {
+final class TerminalPrinter {
   static final Texts TEXTS = Texts.of(TerminalPrinter.class);
 
   private static final String ESCAPE = "\u001B[";
   private static final int PROSE = 78;
-  private static final Duration GLIMPSE = Duration.ofSeconds(1);
+  private static final Duration SHORTEST_SHOWING = Duration.ofSeconds(1);
 
   private final StandardStreams streams;
   private final boolean coloured;
 
-  public TerminalPrinter(StandardStreams streams) {
+  TerminalPrinter(StandardStreams streams) {
     this.streams = streams;
     coloured = streams.isColoured();
   }
 
   /** Starts a new screen on a terminal, keeping the scroll-back. Elsewhere it leaves a gap. */
-  public void clear() {
+  void clear() {
     streams.out().print(coloured ? ESCAPE + "H" + ESCAPE + "2J" : "\n");
   }
 
-  public <S> void board(CardGame<S> game, S state, Options preferences) {
-    boolean named = streams.isTerminal() && game instanceof TableGame;
+  <S> void board(CardGame<S> game, S state, Options preferences) {
+    boolean named = streams.isTerminal() && TableGames.of(game).isPresent();
     grid(named ? TableText.of((Table) state).withNames().grid() : game.board(state, preferences));
   }
 
   /** Shows a table for a moment if the computer's move is about to put cards out of sight. */
-  public <S> void passingBoard(CardGame<S> game, S before, S after, Options preferences) {
-    if (game instanceof TableGame rules && faceUp((Table) after) < faceUp((Table) before)) {
+  <S> void passingBoard(CardGame<S> game, S before, S after, Options preferences) {
+    Optional<TableGame> rules = TableGames.of(game);
+    if (rules.isPresent() && faceUp((Table) after) < faceUp((Table) before)) {
       clear();
       board(game, before, preferences);
       streams.out().flush();
       if (streams.isTerminal()) {
-        LockSupport.parkNanos(GLIMPSE.plus(rules.pause((Table) before)).toNanos());
+        LockSupport.parkNanos(SHORTEST_SHOWING.plus(rules.get().pause((Table) before)).toNanos());
       }
     }
   }
@@ -56,15 +59,18 @@ public final class TerminalPrinter {
     return table.piles().stream().mapToInt(pile -> pile.size() - pile.faceDown()).sum();
   }
 
-  public <S> void buttons(CardGame<S> game, S state) {
-    if (game instanceof TableGame rules) {
+  <S> void buttons(CardGame<S> game, S state) {
+    Optional<TableGame> rules = TableGames.of(game);
+    if (rules.isPresent()) {
       List<String> moves =
-          rules.buttons((Table) state).stream().map(button -> "[" + button.move() + "]").toList();
+          rules.get().buttons((Table) state).stream()
+              .map(button -> "[" + button.move() + "]")
+              .toList();
       prose(String.join(" ", moves), Ink.ACCENT);
     }
   }
 
-  public void grid(CharGrid grid) {
+  void grid(CharGrid grid) {
     if (!coloured) {
       streams.out().append(grid.toString()).append('\n');
       return;
@@ -101,19 +107,19 @@ public final class TerminalPrinter {
     return ink.isReversed() ? colour + ";7" : colour;
   }
 
-  public void line(String text, Ink ink) {
+  void line(String text, Ink ink) {
     CharGrid grid = new CharGrid();
     grid.put(0, 0, text, ink);
     grid(grid);
   }
 
-  public void facts(List<Fact> facts) {
+  void facts(List<Fact> facts) {
     StringJoiner line = new StringJoiner("   ");
     facts.forEach(fact -> line.add(fact.toString()));
     line(line.toString(), Ink.CYAN);
   }
 
-  public void banner(String text, Ink ink) {
+  void banner(String text, Ink ink) {
     String rule = "═".repeat(text.length() + 8);
     line("╔" + rule + "╗", ink);
     line("║    " + text + "    ║", ink);
@@ -121,7 +127,7 @@ public final class TerminalPrinter {
   }
 
   /** Prints text, with long lines broken between words. */
-  public void prose(String text, Ink ink) {
+  void prose(String text, Ink ink) {
     text.lines().forEach(paragraph -> wrapped(paragraph, ink));
   }
 
@@ -135,7 +141,7 @@ public final class TerminalPrinter {
     line(rest, ink);
   }
 
-  public void prompt(String text) {
+  void prompt(String text) {
     if (streams.isTerminal()) {
       streams.out().print(CharGrid.printable(text) + "> ");
     }

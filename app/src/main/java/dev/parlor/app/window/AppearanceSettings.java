@@ -6,7 +6,7 @@ import dev.parlor.app.window.theme.Themes;
 import dev.parlor.app.window.widgets.CurrentTheme;
 import javax.swing.UIManager;
 
-/** The appearance that the player has chosen: kept in the settings, and worn by every window. */
+/** The appearance that the player has chosen: kept in the settings, and used by every window. */
 final class AppearanceSettings {
   private static final String SECTION = "appearance";
 
@@ -21,17 +21,17 @@ final class AppearanceSettings {
     return current;
   }
 
-  /** Puts on what the settings say. */
+  /** Applies what the settings say. */
   void install() {
-    putOn(Appearance.fromMap(services.settings().section(SECTION)));
+    apply(Appearance.fromMap(services.settings().section(SECTION)));
   }
 
   void change(Appearance chosen) {
     services.settings().putSection(SECTION, chosen.toMap());
-    putOn(chosen);
+    apply(chosen);
   }
 
-  private void putOn(Appearance chosen) {
+  private void apply(Appearance chosen) {
     current = chosen;
     // Swing's components ask for colours while they take up a theme.
     CurrentTheme.use(Themes.look(chosen));

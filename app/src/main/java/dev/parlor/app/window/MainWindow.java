@@ -3,9 +3,9 @@ package dev.parlor.app.window;
 import dev.parlor.api.CardGame;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Source;
-import dev.parlor.app.journal.DealOrigin;
-import dev.parlor.app.match.Match;
 import dev.parlor.app.match.Replay;
+import dev.parlor.app.play.MatchController;
+import dev.parlor.app.play.StartRequest;
 import dev.parlor.app.window.deck.AppIcon;
 import dev.parlor.app.window.history.ReplayPage;
 import dev.parlor.app.window.lobby.LobbyPage;
@@ -206,17 +206,6 @@ public final class MainWindow implements PageHost {
     pages.top().ifPresent(Page::commandsChanged);
   }
 
-  @Override
-  public boolean isPlaying(String gameId) {
-    return pages.all().stream()
-        .anyMatch(
-            page ->
-                page instanceof PlayPage<?> table
-                    && table.match().header().gameId().equals(gameId)
-                    && table.match().header().origin() != DealOrigin.GUEST
-                    && table.match().isInProgress());
-  }
-
   void showLobby() {
     replaceAll(() -> new LobbyPage(this, () -> !loader.isAlive()));
   }
@@ -229,20 +218,22 @@ public final class MainWindow implements PageHost {
   }
 
   @Override
-  public void showMatch(Match<?> match) {
-    services.keepLastGame(match.header().gameId());
+  public void showMatch(MatchController<?> controller) {
+    services.keepLastGame(controller.match().header().gameId());
     try {
-      replaceAll(() -> new PlayPage<>(this, match));
+      replaceAll(() -> new PlayPage<>(this, controller));
     } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
-      match.close();
-      showFailure(match.game(), failure);
+      controller.close();
+      showFailure(controller.game(), failure);
     }
   }
 
   @Override
-  public void showReplay(Replay<?> replay) {
+  public <S> void showReplay(Replay<S> replay) {
     showLobbyIfEmpty();
-    pushPage(new ReplayPage<>(this, replay, step -> launcher.playOn(replay, step)));
+    pushPage(
+        new ReplayPage<>(
+            this, replay, step -> launcher.start(new StartRequest.PlayOn<>(replay, step))));
   }
 
   @Override
@@ -297,7 +288,7 @@ public final class MainWindow implements PageHost {
     if (isJar(file)) {
       InstallPrompt.offer(services.catalog(), file, this);
     } else {
-      launcher.take(() -> Source.read(file), pages.top().flatMap(WindowActions::currentGame));
+      launcher.open(() -> Source.read(file), pages.top().flatMap(WindowActions::currentGame));
     }
   }
 

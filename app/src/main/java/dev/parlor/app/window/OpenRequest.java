@@ -4,9 +4,10 @@ import dev.parlor.api.CardGame;
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.Source;
 import dev.parlor.app.match.MatchSetup;
+import dev.parlor.app.play.FileRecognizer;
+import dev.parlor.app.play.StartRequest;
 import dev.parlor.app.plugin.InstalledGame;
 import dev.parlor.app.window.services.AppServices;
-import dev.parlor.app.window.services.FileRecognizer;
 import dev.parlor.app.window.services.MatchLauncher;
 import java.nio.file.Path;
 import java.util.Map;
@@ -48,16 +49,20 @@ public final class OpenRequest {
     return new OpenRequest(
         services -> {
           InstalledGame game = services.catalog().require(id);
-          Consumer<MatchLauncher> begin = FileRecognizer.unasked(setup.apply(game.game()));
+          StartRequest<?> request = StartRequest.startOrWatch(setup.apply(game.game())).agreed();
           prefer(services, game.info(), preferences);
-          return begin;
+          return launcher -> launcher.start(request);
         });
   }
 
   /** Asks for a saved match, or a file in a format that one of the games reads. */
   public static OpenRequest file(Path file) {
     return new OpenRequest(
-        services -> new FileRecognizer(services, Optional.empty()).read(Source.read(file)));
+        services -> {
+          StartRequest<?> request =
+              new FileRecognizer(services, Optional.empty()).read(Source.read(file));
+          return launcher -> launcher.start(request);
+        });
   }
 
   private static void prefer(AppServices services, GameInfo info, Map<String, String> changes) {

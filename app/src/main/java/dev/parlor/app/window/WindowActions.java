@@ -4,6 +4,7 @@ import dev.parlor.api.CardGame;
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.Options;
 import dev.parlor.app.match.MatchSetup;
+import dev.parlor.app.play.StartRequest;
 import dev.parlor.app.plugin.InstalledGame;
 import dev.parlor.app.window.dialog.AppearanceDialog;
 import dev.parlor.app.window.dialog.HelpDialogs;
@@ -54,16 +55,16 @@ final class WindowActions {
     return switch (command) {
       case OPEN -> Optional.of(() -> MatchFileDialogs.askFile(window).ifPresent(window::openFile));
       case PASTE_DEAL ->
-          Optional.of(() -> window.launcher().take(ClipboardText::paste, currentGame(page)));
+          Optional.of(() -> window.launcher().open(ClipboardText::paste, currentGame(page)));
       case LOBBY -> Page.when(!(page instanceof LobbyPage), window::showLobby);
       case EXIT -> Optional.of(window::close);
-      case ASK_FIRST -> Optional.of(() -> services.turn(command, !services.isOn(command)));
+      case ASK_FIRST -> Optional.of(() -> services.setOn(command, !services.isOn(command)));
       case APPEARANCE -> Optional.of(this::chooseAppearance);
       case MUTE -> Optional.of(this::toggleMute);
       case HISTORY -> Optional.of(() -> window.showPage(new HistoryPage(window)));
       case STATISTICS ->
           Optional.of(() -> window.showPage(new StatisticsPage(window, idOnBoard(page))));
-      case PLUGINS -> Optional.of(this::visitPlugins);
+      case PLUGINS -> Optional.of(this::showPlugins);
       case KEYS -> Optional.of(() -> showKeys(page));
       case ABOUT -> Optional.of(() -> HelpDialogs.about(window.frame(), services.folder().root()));
       default -> Optional.empty();
@@ -85,7 +86,10 @@ final class WindowActions {
           Page.when(!info.options().isEmpty(), () -> launcher.askOptions(game, options.get()));
       case DAILY ->
           Optional.of(
-              () -> launcher.start(MatchSetup.daily(game, LocalDate.now(ZoneId.systemDefault()))));
+              () ->
+                  launcher.start(
+                      StartRequest.of(
+                          MatchSetup.daily(game, LocalDate.now(ZoneId.systemDefault())))));
       case ENTER_DEAL -> Optional.of(() -> launcher.askDeal(game, options.get()));
       case PREFERENCES -> Page.when(!info.preferences().isEmpty(), () -> choosePreferences(info));
       case RULES -> Optional.of(() -> HelpDialogs.rules(window.frame(), info));
@@ -99,9 +103,9 @@ final class WindowActions {
         : Optional.empty();
   }
 
-  private void visitPlugins() {
-    TitledPage sheet = new TitledPage(MenuCommand.PLUGINS.label(), window::popPage);
-    window.showPage(sheet.with(new PluginsPage(services.catalog(), window)));
+  private void showPlugins() {
+    TitledPage page = new TitledPage(MenuCommand.PLUGINS.label(), window::popPage);
+    window.showPage(page.with(new PluginsPage(services.catalog(), window)));
   }
 
   private void showKeys(Page page) {

@@ -2,11 +2,8 @@ package dev.parlor.app.window;
 
 import dev.parlor.api.InputException;
 import dev.parlor.api.Texts;
-import dev.parlor.app.match.MatchStore;
 import dev.parlor.app.plugin.Catalog;
-import dev.parlor.app.sound.SoundPlayer;
 import dev.parlor.app.store.DataFolder;
-import dev.parlor.app.store.Settings;
 import dev.parlor.app.window.services.AppServices;
 import java.awt.AWTError;
 import java.awt.EventQueue;
@@ -47,9 +44,8 @@ public final class WindowLauncher {
   public static WindowLauncher open(
       DataFolder folder, Catalog catalog, OpenRequest request, Runnable closed) {
     MacConventions.beforeAnyWindow();
-    AppServices services =
-        new AppServices(
-            folder, new Settings(folder), new MatchStore(folder), catalog, new SoundPlayer());
+    AppServices services = new AppServices(folder, catalog);
+    services.settings(); // Read here, and not by the event thread.
     AppearanceSettings appearance = new AppearanceSettings(services);
 
     Thread loader = new Thread(() -> load(catalog), "parlor-games");

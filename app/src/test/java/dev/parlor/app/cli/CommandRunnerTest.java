@@ -1,28 +1,17 @@
 package dev.parlor.app.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.grack.nanojson.JsonObject;
-import com.grack.nanojson.JsonParser;
 import com.grack.nanojson.JsonParserException;
-import dev.parlor.app.match.ClimbGame;
-import dev.parlor.app.plugin.Catalog;
+import dev.parlor.app.cli.CommandLineRunner.Ran;
 import dev.parlor.app.store.CheckedLines;
-import dev.parlor.app.store.DataFolder;
-import dev.parlor.app.terminal.StandardStreams;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,56 +20,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class CommandRunnerTest {
   @TempDir Path scratch;
-  private boolean terminal;
-
-  private record Ran(int status, String out, String err) {
-    List<JsonObject> replies() throws JsonParserException {
-      List<JsonObject> replies = new ArrayList<>();
-      for (String line : out.lines().toList()) {
-        replies.add(JsonParser.object().from(line));
-      }
-      return replies;
-    }
-  }
+  private CommandLineRunner parlor;
 
   @BeforeEach
   void installClimb() throws IOException {
-    Path jar = Files.createDirectories(scratch.resolve("plugins")).resolve("climb.jar");
-    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
-      zip.putNextEntry(new ZipEntry("META-INF/services/dev.parlor.api.CardGame"));
-      zip.write(ClimbGame.class.getName().getBytes(UTF_8));
-      for (Class<?> type : ClimbGame.class.getNestMembers()) {
-        String name = type.getName().replace('.', '/') + ".class";
-        zip.putNextEntry(new ZipEntry(name));
-        try (InputStream bytes = type.getResourceAsStream("/" + name)) {
-          bytes.transferTo(zip);
-        }
-      }
-    }
-  }
-
-  private Ran run(String input, String line) {
-    return run(input.getBytes(UTF_8), line.split(" "));
-  }
-
-  private Ran run(byte[] input, String... arguments) {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    ByteArrayOutputStream err = new ByteArrayOutputStream();
-    DataFolder data = new DataFolder(scratch.resolve("data"));
-    StandardStreams streams =
-        new StandardStreams(new ByteArrayInputStream(input), out, err, terminal, false);
-    int status =
-        CommandRunner.run(
-                new CommandContext(data, streams, () -> new Catalog(data, scratch)), arguments)
-            .orElseThrow();
-    data.diskTasks().flush();
-    return new Ran(status, out.toString(UTF_8), err.toString(UTF_8));
+    parlor = new CommandLineRunner(scratch);
   }
 
   @Test
   void jsonAnswersEveryLineAndARefusalChangesNothing() throws JsonParserException {
     List<JsonObject> replies =
-        run(
+        parlor
+            .run(
                 "\uFEFF UP  1\r\nfly\n\nmoves\nhint\nundo\nredo\nup 1\nup 1\nquit\nup 1\n",
                 "play climb --json --preset LOW")
             .replies();
@@ -99,16 +50,16 @@ class CommandRunnerTest {
 
   @Test
   void theEndOfInputKeepsTheMatchForResume() throws JsonParserException {
-    run("up 12\n", "play climb");
-    assertThat(run("", "play climb --json --resume").replies().get(0).getString("board"))
+    parlor.run("up 12\n", "play climb");
+    assertThat(parlor.run("", "play climb --json --resume").replies().get(0).getString("board"))
         .startsWith("height 12");
-    assertThat(run("", "play climb --json").replies().get(0).getInt("played")).isZero();
+    assertThat(parlor.run("", "play climb --json").replies().get(0).getInt("played")).isZero();
   }
 
   @Test
   void aPersonGetsMenusEnterForTheUsualMoveAndAGameOverScreen() {
-    terminal = true;
-    String screen = run("9\nlevel\n1\n1\n\n\n1\nup 12\n4\n", "play climb").out();
+    parlor.setTerminal(true);
+    String screen = parlor.run("9\nlevel\n1\n1\n\n\n1\nup 12\n4\n", "play climb").out();
     assertThat(screen)
         .containsSubsequence(
             "CLIMB",
@@ -124,6 +75,7 @@ class CommandRunnerTest {
   @ParameterizedTest
   @CsvSource({
     "play golf, golf",
+    "play climb --guest --resume, --guest",
     "play climb --set top=0, top",
     "play climb --set top, KEY=VALUE",
     "play climb --set lazy=perhaps, perhaps",
@@ -141,7 +93,7 @@ class CommandRunnerTest {
     "dance, dance"
   })
   void badInputGivesStatusTwoAndNamesTheCause(String line, String cause) {
-    Ran ran = run("", line);
+    Ran ran = parlor.run("", line);
     assertThat(ran.status()).isEqualTo(2);
     assertThat(ran.err()).contains(cause).doesNotContain("\tat ");
     assertThat(ran.out()).isEmpty();
@@ -149,23 +101,25 @@ class CommandRunnerTest {
 
   @Test
   void aGameThatThrowsIsReportedWithItsMatchSaved() throws JsonParserException {
-    Ran ran = run("up 1\ncrash\n", "play climb --json");
+    Ran ran = parlor.run("up 1\ncrash\n", "play climb --json");
     assertThat(ran.status()).isEqualTo(3);
     assertThat(ran.err()).contains("A fault in the rules").doesNotContain("\tat ");
-    assertThat(run("", "play climb --json --resume").replies().get(0).getInt("played"))
+    assertThat(parlor.run("", "play climb --json --resume").replies().get(0).getInt("played"))
         .isEqualTo(1);
   }
 
   @Test
   void eachFurtherDealIsThatOfTheNextSeed() {
-    assertThat(run("", "deal climb --seed 4 --count 2").out())
-        .isEqualTo(run("", "deal climb --seed 4").out() + run("", "deal climb --seed 5").out());
+    assertThat(parlor.run("", "deal climb --seed 4 --count 2").out())
+        .isEqualTo(
+            parlor.run("", "deal climb --seed 4").out()
+                + parlor.run("", "deal climb --seed 5").out());
   }
 
   @Test
   void solveAnswersInOrderUpToABadLine() {
     Ran ran =
-        run(
+        parlor.run(
             ("5\r\n\r\n0\r\n".repeat(50) + "x\r\n").getBytes(UTF_16),
             "solve",
             "climb",
@@ -179,27 +133,27 @@ class CommandRunnerTest {
 
   @Test
   void replayChecksEveryMoveAndCanPlayOn() throws IOException {
-    run("up 1\nup 12\n", "play climb --preset low");
-    String id = run("", "history").out().lines().toList().get(1).split(" ")[0];
-    assertThat(run("", "replay " + id).out())
+    parlor.run("up 1\nup 12\n", "play climb --preset low");
+    String id = parlor.run("", "history").out().lines().toList().get(1).split(" ")[0];
+    assertThat(parlor.run("", "replay " + id).out())
         .containsSubsequence("up 1", "up 12", "height 13", "Lost.");
-    assertThat(run("3\nb\nplay\nup 1\n", "replay --step " + id).out()).contains("YOU WIN");
+    assertThat(parlor.run("3\nb\nplay\nup 1\n", "replay --step " + id).out()).contains("YOU WIN");
     Path forged = scratch.resolve("forged.parlor");
     try (Stream<Path> files = Files.walk(scratch.resolve("data/matches/past"))) {
       Path past = files.filter(file -> file.toString().contains(id)).findAny().orElseThrow();
       Files.writeString(forged, Files.readString(past) + CheckedLines.withChecksum("9 move up 1"));
     }
-    Ran ran = run(new byte[0], "replay", forged.toString());
+    Ran ran = parlor.run(new byte[0], "replay", forged.toString());
     assertThat(ran.status()).isEqualTo(1);
     assertThat(ran.err()).contains("does not fit the rules");
   }
 
   @Test
   void statisticsComeAsATableJsonAndCsv() throws JsonParserException {
-    run("up 1\nup 1\nnew\nup 12\n", "play climb --preset low");
-    assertThat(run("", "stats").out()).containsPattern("Climb +Low +2 +1 +50%");
-    assertThat(run("", "stats --csv").out()).contains("\nclimb,Low,2,1,0.5000,0,1,");
-    assertThat(run("", "stats --json").replies().get(0).getObject("climb"))
+    parlor.run("up 1\nup 1\nnew\nup 12\n", "play climb --preset low");
+    assertThat(parlor.run("", "stats").out()).containsPattern("Climb +Low +2 +1 +50%");
+    assertThat(parlor.run("", "stats --csv").out()).contains("\nclimb,Low,2,1,0.5000,0,1,");
+    assertThat(parlor.run("", "stats --json").replies().get(0).getObject("climb"))
         .containsEntry("played", 2)
         .containsEntry("won", 1);
   }
@@ -221,6 +175,7 @@ class CommandRunnerTest {
 
   @Test
   void completionKnowsTheCommandsFlagsAndGames() {
-    assertThat(run("", "completion").out()).contains("_picocli_parlor_play", "--resume", "climb");
+    assertThat(parlor.run("", "completion").out())
+        .contains("_picocli_parlor_play", "--resume", "climb");
   }
 }

@@ -2,6 +2,7 @@ package dev.parlor.app.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.api.Effort;
 import dev.parlor.api.Hint;
 import dev.parlor.api.History;
 import dev.parlor.api.Progress;
@@ -13,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class CoachQueriesTest {
   private int searches;
 
-  private CoachQueries<Hill> adviser(IntPredicate foggyHeights) {
+  private CoachQueries<Hill> coach(IntPredicate foggyHeights) {
     ClimbGame game =
         new ClimbGame() {
           @Override
@@ -41,8 +42,7 @@ class CoachQueriesTest {
   void theMoveThatLostTheGameIsFoundWhereverItIs() {
     for (int slip = 1; slip <= 20; slip++) {
       searches = 0;
-      CoachQueries.Loss loss =
-          adviser(height -> false).losingMove(climbed("7", slip), Progress.NONE);
+      CoachQueries.Loss loss = coach(height -> false).losingMove(climbed("7", slip), Progress.NONE);
       assertThat(loss.sentence()).isEqualTo("Move " + slip + " threw the game away: slip.");
       assertThat(loss.step()).contains(slip);
       assertThat(loss.better().flatMap(Hint::move)).contains("up 1");
@@ -52,25 +52,25 @@ class CoachQueriesTest {
 
   @Test
   void nobodyIsBlamedForABadDealOrAGameThatIsStillAlive() {
-    assertThat(adviser(height -> false).losingMove(climbed("0", 0), Progress.NONE).sentence())
+    assertThat(coach(height -> false).losingMove(climbed("0", 0), Progress.NONE).sentence())
         .contains("never be won");
-    assertThat(adviser(height -> false).losingMove(climbed("7", 0), Progress.NONE).sentence())
+    assertThat(coach(height -> false).losingMove(climbed("7", 0), Progress.NONE).sentence())
         .contains("still be won");
   }
 
   @Test
   void unknownIsShownAsUnknown() {
-    assertThat(adviser(height -> true).losingMove(climbed("7", 5), Progress.NONE).sentence())
+    assertThat(coach(height -> true).losingMove(climbed("7", 5), Progress.NONE).sentence())
         .startsWith("Unknown");
-    assertThat(adviser(height -> height == 4).losingMove(climbed("7", 5), Progress.NONE).sentence())
+    assertThat(coach(height -> height == 4).losingMove(climbed("7", 5), Progress.NONE).sentence())
         .contains("before move 4", "after move 6", "unknown");
   }
 
   @Test
   void theWayKeepsToOneLineForAsLongAsThePlayerDoes() {
-    CoachQueries<Hill> adviser = adviser(height -> false);
+    CoachQueries<Hill> coach = coach(height -> false);
     for (Hill hill : climbed("7", 0).states().subList(1, 20)) {
-      Hint way = adviser.winningLine(hill, Progress.NONE);
+      Hint way = coach.firstMove(hill, coach.outlook(hill, Effort.THOROUGH, Progress.NONE));
       assertThat(way.peeked()).isTrue();
       assertThat(way.reason()).contains((30 - hill.height()) + " moves away");
     }

@@ -44,7 +44,7 @@ final class TestDataFolder implements AutoCloseable {
   }
 
   <S> Optional<Match<S>> resume(CardGame<S> rules) {
-    return matches.resume(rules, Progress.NONE).map(this::kept);
+    return matches.resume(rules).map(this::kept);
   }
 
   Match<ClimbGame.Hill> resume() {
@@ -71,8 +71,8 @@ final class TestDataFolder implements AutoCloseable {
     return new Statistics(matches.results().all(), id -> Optional.of(game.info())).total("climb");
   }
 
-  List<Path> files(String shelf) {
-    Path top = folder.root().resolve("matches").resolve(shelf);
+  List<Path> files(String name) {
+    Path top = folder.root().resolve("matches").resolve(name);
     try (Stream<Path> all = Files.exists(top) ? Files.walk(top) : Stream.of()) {
       return all.filter(Files::isRegularFile).sorted().toList();
     } catch (IOException e) {

@@ -34,6 +34,9 @@ import java.util.concurrent.locks.LockSupport;
  * text looks like markup.
  */
 public class Ladder implements CardGame<Ladder.Climb> {
+  /** While this system property is true, the computer is still thinking about its move. */
+  public static final String THINKING = "ladder.thinking";
+
   public record Climb(Options options, int rung, int riding, boolean stuck, Status status) {
     Climb at(int next, int ride) {
       Status due = ride > 0 ? Status.AUTOMATIC : Status.PLAYING;
@@ -124,6 +127,14 @@ public class Ladder implements CardGame<Ladder.Climb> {
     return climb.status() == Status.AUTOMATIC
         ? List.of("rise")
         : List.of("up", "ride", "slip", "fall", "wait");
+  }
+
+  @Override
+  public String automaticMove(Climb climb, Rng rng) {
+    while (Boolean.getBoolean(THINKING)) {
+      LockSupport.parkNanos(1_000_000);
+    }
+    return "rise";
   }
 
   @Override

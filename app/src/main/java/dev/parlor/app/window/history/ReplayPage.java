@@ -1,7 +1,6 @@
 package dev.parlor.app.window.history;
 
 import dev.parlor.api.CardGame;
-import dev.parlor.api.Coach;
 import dev.parlor.api.Hint;
 import dev.parlor.api.History;
 import dev.parlor.api.Judgement;
@@ -14,7 +13,7 @@ import dev.parlor.api.view.Ticket;
 import dev.parlor.app.match.CoachQueries;
 import dev.parlor.app.match.Replay;
 import dev.parlor.app.match.TimeText;
-import dev.parlor.app.search.Coaches;
+import dev.parlor.app.play.MatchCoach;
 import dev.parlor.app.window.services.ClipboardText;
 import dev.parlor.app.window.services.MatchFileDialogs;
 import dev.parlor.app.window.services.PageHost;
@@ -179,15 +178,15 @@ public final class ReplayPage<S> extends TitledPage implements GamePage {
   public void opened() {
     board.guard(() -> goTo(place, false));
     if (judged) {
-      board.guard(() -> Coaches.of(game()).ifPresent(this::judge));
+      judge();
     }
   }
 
-  private void judge(Coach<S> coach) {
+  private void judge() {
     board
         .timers()
         .background(
-            progress -> new CoachQueries<>(game(), coach).review(history, progress),
+            progress -> MatchCoach.review(replay, progress),
             said -> {
               remarks.putAll(said);
               list.repaint();
@@ -255,13 +254,14 @@ public final class ReplayPage<S> extends TitledPage implements GamePage {
     playing.cancel();
     if (running) {
       Duration gap = replay.time(place + 1).minus(replay.time(place));
-      // The steps of one turn share a time, and each needs a moment to be seen.
-      Duration least = gap.isZero() ? board.settleTime().plus(SHORTEST_GAP) : Duration.ZERO;
+      // The steps of a turn are made faster than they can be seen, so each gets a moment.
+      boolean byItself = gap.isZero() || !history.steps().get(place).isPlayersMove();
+      Duration least = byItself ? board.settleTime().plus(SHORTEST_GAP) : Duration.ZERO;
       playing =
           board
               .timers()
               .after(
-                  gap.plus(least),
+                  gap.compareTo(least) > 0 ? gap : least,
                   () -> {
                     goTo(place + 1, true);
                     setRunning(true);

@@ -1,10 +1,9 @@
 package dev.parlor.app.window.history;
 
 import dev.parlor.api.Fact;
-import dev.parlor.api.InputException;
 import dev.parlor.api.Texts;
 import dev.parlor.app.match.Replay;
-import dev.parlor.app.plugin.InstalledGame;
+import dev.parlor.app.play.FileRecognizer;
 import dev.parlor.app.stats.NoRecordReason;
 import dev.parlor.app.stats.Result;
 import dev.parlor.app.window.services.AppServices;
@@ -15,6 +14,7 @@ import java.awt.event.KeyEvent;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import javax.swing.JTable;
 
@@ -60,15 +60,7 @@ final class ResultRows {
         .busy()
         .<Replay<?>>run(
             texts.get("history.opening"),
-            progress -> {
-              InstalledGame game =
-                  services
-                      .catalog()
-                      .find(result.gameId())
-                      .orElseThrow(
-                          () -> new InputException(texts.get("history.missing", result.gameId())));
-              return Replay.of(game.game(), services.matches().journal(result));
-            },
+            progress -> new FileRecognizer(services, Optional.empty()).readReplay(result),
             window::showReplay,
             window::showError,
             () -> {});

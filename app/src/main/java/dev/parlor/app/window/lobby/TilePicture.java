@@ -2,10 +2,10 @@ package dev.parlor.app.window.lobby;
 
 import dev.parlor.api.CardGame;
 import dev.parlor.api.cards.Cards;
-import dev.parlor.api.table.TableGame;
 import dev.parlor.api.view.Look;
 import dev.parlor.api.view.Picture;
 import dev.parlor.api.view.Viewable;
+import dev.parlor.app.match.TableGames;
 import dev.parlor.app.window.table.TablePicture;
 import dev.parlor.app.window.widgets.CurrentTheme;
 import dev.parlor.app.window.widgets.ThemedBevel;
@@ -63,9 +63,9 @@ final class TilePicture extends JPanel {
       picture =
           own.orElseGet(
               () ->
-                  game instanceof TableGame piles
-                      ? new TablePicture(piles)
-                      : TilePicture::paintHand);
+                  TableGames.of(game)
+                      .<Picture>map(TablePicture::new)
+                      .orElse(TilePicture::paintHand));
       repaint();
     } catch (Throwable failure) {
       useDefaultPicture(failure);

@@ -1,8 +1,5 @@
 package dev.parlor.app.window.playpage;
 
-import dev.parlor.api.Coach;
-import dev.parlor.api.Effort;
-import dev.parlor.api.History;
 import dev.parlor.api.Outlook;
 import dev.parlor.api.Progress;
 import dev.parlor.api.Texts;
@@ -10,6 +7,8 @@ import dev.parlor.api.view.Ticket;
 import dev.parlor.app.match.CoachQueries;
 import dev.parlor.app.match.Match;
 import dev.parlor.app.match.Replay;
+import dev.parlor.app.play.MatchCoach;
+import dev.parlor.app.play.MatchController;
 import dev.parlor.app.window.services.PageHost;
 import dev.parlor.app.window.view.GuardedView;
 import dev.parlor.app.window.view.ViewTimers;
@@ -24,13 +23,13 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.JButton;
 
-/** Puts a game's coach at the table: hints, dead ends, the light, the way and the lost move. */
+/** Shows what the coach says: hints, dead ends, the light, the way and the lost move. */
 final class CoachPresenter<S> {
   private static final Texts TEXTS = PlayPage.TEXTS;
   private static final Duration PACE = Duration.ofMillis(250);
 
   private final Match<S> match;
-  private final CoachQueries<S> adviser;
+  private final MatchCoach<S> coach;
   private final GuardedView<S> board;
   private final TurnPlayback<S> turns;
   private final PageHost window;
@@ -48,28 +47,23 @@ final class CoachPresenter<S> {
     PLAYING
   }
 
-  /** The parts of the page that the coach speaks through. */
-  record Outlets(Consumer<String> say, NoticePanel strip, WinnableLight light) {}
+  /** The parts of the page that show the coach's answers. */
+  record CoachParts(Consumer<String> say, NoticePanel strip, WinnableLight light) {}
 
   CoachPresenter(
-      Match<S> match,
-      Coach<S> coach,
+      MatchController<S> controller,
       GuardedView<S> board,
       TurnPlayback<S> turns,
       PageHost window,
-      Outlets out) {
-    this.match = match;
+      CoachParts parts) {
+    match = controller.match();
     this.board = board;
     this.turns = turns;
     this.window = window;
-    adviser = new CoachQueries<>(match.game(), coach);
-    say = out.say();
-    strip = out.strip();
-    light = out.light();
-  }
-
-  boolean givesOutlook() {
-    return adviser.givesOutlook();
+    coach = controller.coach();
+    say = parts.say();
+    strip = parts.strip();
+    light = parts.light();
   }
 
   /** Drops whatever was being worked out for an earlier state. */
@@ -93,11 +87,13 @@ final class CoachPresenter<S> {
   }
 
   private boolean isLit() {
-    return givesOutlook() && window.services().isOn(MenuCommand.LIGHT) && !match.status().isEnded();
+    return coach.givesOutlook()
+        && window.services().isOn(MenuCommand.LIGHT)
+        && !match.status().isEnded();
   }
 
   private void watch() {
-    History<S> history = match.history();
+
     watching.cancel();
     if (light.getText().isEmpty()) {
       light.showLooking();
@@ -105,26 +101,26 @@ final class CoachPresenter<S> {
     ViewTimers timers = board.timers();
     watching =
         timers.background(
-            progress -> adviser.deadEnd(history, progress),
+            coach::deadEnd,
             deadEnd -> {
               deadEnd.ifPresentOrElse(this::showDeadEnd, () -> strip.setVisible(false));
               if (isLit()) {
-                watchOutlook(history.current());
+                watchOutlook();
               }
             });
   }
 
   /** The light keeps its last answer for a moment, so that it does not flicker on every move. */
-  private void watchOutlook(S state) {
+  private void watchOutlook() {
     Ticket doubt = board.timers().after(PACE, light::showLooking);
     Ticket search =
         board
             .timers()
             .background(
-                progress -> adviser.outlook(state, Effort.QUICK, progress),
+                coach::quickOutlook,
                 outlook -> {
                   doubt.cancel();
-                  match.markHint(true);
+
                   light.showOutlook(outlook);
                 });
     watching =
@@ -139,7 +135,7 @@ final class CoachPresenter<S> {
     if (match.canUndo()) {
       buttons.add(strip.button("undo", () -> window.run(MenuCommand.UNDO)));
     }
-    if (givesOutlook()) {
+    if (coach.givesOutlook()) {
       buttons.add(strip.button("where-lost", () -> window.run(MenuCommand.WHERE_LOST)));
     }
     buttons.add(strip.button("new", () -> window.run(MenuCommand.NEW)));
@@ -148,12 +144,11 @@ final class CoachPresenter<S> {
   }
 
   void hint() {
-    History<S> history = match.history();
+
     ask(
         "hint",
-        progress -> adviser.hint(history, progress),
+        coach::hint,
         hint -> {
-          match.markHint(hint.peeked());
           board.showHint(hint);
           say.accept(hint.peeked() ? TEXTS.get("peeked", hint.reason()) : hint.reason());
         });
@@ -166,17 +161,16 @@ final class CoachPresenter<S> {
       say.accept("");
       findWay();
     } else {
-      steer(Way.STEPPING);
+      playWayMove(Way.STEPPING);
     }
   }
 
   private void findWay() {
-    S state = match.state();
+
     ask(
         "way",
-        progress -> adviser.winningLine(state, progress),
+        coach::nextWinningMove,
         hint -> {
-          match.markHint(true);
           wayMove = hint.move();
           if (wayMove.isEmpty()) {
             leaveWay();
@@ -204,26 +198,22 @@ final class CoachPresenter<S> {
         TEXTS.get("way"),
         text,
         List.of(
-            strip.button("step", () -> steer(Way.STEPPING)),
-            strip.button("play", () -> steer(Way.PLAYING)),
+            strip.button("step", () -> playWayMove(Way.STEPPING)),
+            strip.button("play", () -> playWayMove(Way.PLAYING)),
             strip.button("close", this::leaveWay)));
   }
 
-  private void steer(Way chosen) {
+  private void playWayMove(Way chosen) {
     way = chosen;
     board.guard(this::step);
   }
 
   private void step() {
-    wayMove.ifPresent(
-        move -> {
-          match.markComputer();
-          turns.follow(move);
-        });
+    wayMove.ifPresent(turns::follow);
   }
 
   /** Stops playing the line by itself, as the player has taken over. */
-  void yieldToPlayer() {
+  void stopPlayingTheWay() {
     if (way == Way.PLAYING) {
       way = Way.STEPPING;
     }
@@ -239,14 +229,11 @@ final class CoachPresenter<S> {
 
   /** Finds the move that threw the game away, and hands it on unless there is none to show. */
   void whereLost(BiConsumer<Replay<S>, CoachQueries.Loss> found) {
-    History<S> history = match.history();
+
     ask(
         "lost",
-        progress -> Map.entry(match.replay(), adviser.losingMove(history, progress)),
+        progress -> Map.entry(match.replay(), coach.losingMove(progress)),
         answer -> {
-          if (!match.status().isEnded()) {
-            match.markHint(true);
-          }
           say.accept(answer.getValue().sentence());
           if (answer.getValue().step().isPresent()) {
             found.accept(answer.getKey(), answer.getValue());
@@ -256,13 +243,8 @@ final class CoachPresenter<S> {
 
   /** Asks what the coach makes of the move that lost the match. */
   void verdict(Consumer<String> sentence) {
-    History<S> history = match.history();
-    watching =
-        board
-            .timers()
-            .background(
-                progress -> adviser.verdict(history, progress),
-                said -> said.ifPresent(judged -> sentence.accept(judged.remark().reason())));
+
+    watching = board.timers().background(coach::verdict, said -> said.ifPresent(sentence));
   }
 
   private <T> void ask(String what, Function<Progress, T> question, Consumer<T> answer) {

@@ -5,6 +5,7 @@ import dev.parlor.api.Status;
 import dev.parlor.api.Texts;
 import dev.parlor.app.match.Match;
 import dev.parlor.app.match.TimeText;
+import dev.parlor.app.play.MatchController;
 import dev.parlor.app.stats.NoRecordReason;
 import dev.parlor.app.window.services.PageHost;
 import dev.parlor.app.window.view.ViewTimers;
@@ -40,11 +41,9 @@ final class EndPanel {
   /** Shows the result, and returns it in words for a screen reader. */
   String open(Match<?> match, boolean canFindLoss) {
     StringJoiner line = new StringJoiner(" · ");
-    Fact time = Fact.of(TEXTS.get("time"), TimeText.millis(match.tally().elapsed()));
     List<Fact> facts = match.facts();
-    if (facts.stream().noneMatch(fact -> fact.label().equals(time.label()))) {
-      line.add(time.toString());
-    }
+    MatchController.timeFact(facts, TimeText.millis(match.tally().elapsed()))
+        .ifPresent(time -> line.add(time.toString()));
     facts.forEach(fact -> line.add(fact.toString()));
     if (match.status() == Status.WON && !match.marks().isEmpty()) {
       String marks =

@@ -24,7 +24,7 @@ final class PauseCover extends JPanel {
     add(table);
   }
 
-  boolean isDown() {
+  boolean isCovering() {
     return resume != null;
   }
 

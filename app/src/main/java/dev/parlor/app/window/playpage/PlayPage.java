@@ -13,7 +13,7 @@ import dev.parlor.app.journal.DealOrigin;
 import dev.parlor.app.match.CoachQueries;
 import dev.parlor.app.match.Match;
 import dev.parlor.app.match.Replay;
-import dev.parlor.app.search.Coaches;
+import dev.parlor.app.play.MatchController;
 import dev.parlor.app.stats.RuleSet;
 import dev.parlor.app.window.history.ReplayPage;
 import dev.parlor.app.window.services.ClipboardText;
@@ -23,6 +23,7 @@ import dev.parlor.app.window.services.PageHost;
 import dev.parlor.app.window.view.GamePage;
 import dev.parlor.app.window.view.GuardedView;
 import dev.parlor.app.window.view.ViewOwner;
+import dev.parlor.app.window.widgets.BusyStrip;
 import dev.parlor.app.window.widgets.MenuCommand;
 import dev.parlor.app.window.widgets.Page;
 import java.awt.BorderLayout;
@@ -42,39 +43,40 @@ public final class PlayPage<S> implements GamePage {
   static final Texts TEXTS = Texts.of(PlayPage.class);
 
   private final PageHost window;
+  private final MatchController<S> controller;
   private final Match<S> match;
   private final GameInfo info;
   private final JPanel panel = new JPanel(new BorderLayout());
   private final JPanel table = new JPanel(new BorderLayout());
-  private final PauseCover pauseCover = new PauseCover(table);
+  private final BusyStrip thinking = new BusyStrip("busy");
+  private final PauseCover pauseCover = new PauseCover(new OverlayPane(table, thinking.floating()));
   private final StatusBar status = new StatusBar();
   private final GuardedView<S> board;
   private final TurnPlayback<S> turns;
   private final StatusFigures<S> figures;
-  private final Optional<CoachPresenter<S>> coach;
+  private final CoachPresenter<S> coach;
   private final EndPanel end;
   private final ToolBar tools;
   private boolean inSight = true;
 
-  /** Lays the table. Nothing is on it until the page has {@linkplain #opened opened}. */
-  public PlayPage(PageHost window, Match<S> match) {
+  /** Lays out the page. Nothing is on it until the page has {@linkplain #opened opened}. */
+  public PlayPage(PageHost window, MatchController<S> controller) {
     this.window = window;
-    this.match = match;
+    this.controller = controller;
+    match = controller.match();
     info = match.game().info();
     board = new GuardedView<>(match.game(), info, new LiveOwner(), window.services());
-    turns = new TurnPlayback<>(match, board, window.busy(), new Showing());
-    figures = new StatusFigures<>(match, board.timers(), status);
+    turns = new TurnPlayback<>(controller, board, thinking, new PageUpdates());
+    figures = new StatusFigures<>(controller, board.timers(), status);
     end = new EndPanel(window, board.timers());
-    CoachPresenter.Outlets outlets =
-        new CoachPresenter.Outlets(this::say, new NoticePanel("coach"), new WinnableLight());
-    coach =
-        Coaches.of(match.game())
-            .map(found -> new CoachPresenter<>(match, found, board, turns, window, outlets));
-    tools = new ToolBar(window, toolGroups(), rulesName(), outlets.light());
+    CoachPresenter.CoachParts coachParts =
+        new CoachPresenter.CoachParts(this::say, new NoticePanel("coach"), new WinnableLight());
+    coach = new CoachPresenter<>(controller, board, turns, window, coachParts);
+    tools = new ToolBar(window, toolGroups(), rulesName(), coachParts.light());
     tools.setOffered(MenuCommand.FINISH, false);
 
     JPanel strips = new JPanel(new MigLayout("insets 0, gap 0, wrap, hidemode 3", "[grow, fill]"));
-    strips.add(outlets.strip());
+    strips.add(coachParts.strip());
     strips.add(end.component());
     table.add(board);
     table.add(strips, BorderLayout.SOUTH);
@@ -88,7 +90,7 @@ public final class PlayPage<S> implements GamePage {
         List.of(MenuCommand.LOBBY),
         List.of(MenuCommand.NEW, MenuCommand.OPTIONS),
         info.hasUndo() ? List.of(MenuCommand.UNDO, MenuCommand.REDO) : List.of(),
-        coach.isPresent() ? List.of(MenuCommand.HINT) : List.of(),
+        controller.coach().givesHints() ? List.of(MenuCommand.HINT) : List.of(),
         List.of(MenuCommand.PAUSE),
         List.of(MenuCommand.FINISH));
   }
@@ -109,7 +111,7 @@ public final class PlayPage<S> implements GamePage {
 
   /** Returns whether the board shows the match as it stands, with no step still to come. */
   public boolean isSettled() {
-    return turns.isSettled();
+    return turns.phase() == TurnPlayback.Phase.IDLE;
   }
 
   @Override
@@ -134,11 +136,7 @@ public final class PlayPage<S> implements GamePage {
 
   @Override
   public void opened() {
-    board.guard(
-        () -> {
-          figures.findBalance(window.services());
-          turns.begin();
-        });
+    board.guard(turns::begin);
   }
 
   @Override
@@ -156,15 +154,15 @@ public final class PlayPage<S> implements GamePage {
   @Override
   public void setVisibleToPlayer(boolean seen) {
     inSight = seen;
-    runOrWait();
+    updatePaused();
   }
 
   @Override
   public void close() {
-    turns.stopWorking();
-    coach.ifPresent(CoachPresenter::stateChanged);
+    turns.stopThinking();
+    coach.stateChanged();
     board.close();
-    match.close();
+    controller.close();
   }
 
   @Override
@@ -172,24 +170,25 @@ public final class PlayPage<S> implements GamePage {
     if (!board.isOpen()) {
       return Optional.empty();
     }
-    return (pauseCover.isDown() ? Optional.<Runnable>empty() : moveAction(command))
+    return (pauseCover.isCovering() ? Optional.<Runnable>empty() : moveAction(command))
         .or(() -> matchAction(command));
   }
 
   /** The commands that need the board in view. */
   private Optional<Runnable> moveAction(MenuCommand command) {
-    boolean playing = match.status() == Status.PLAYING;
-    Optional<CoachPresenter<S>> seer = coach.filter(CoachPresenter::givesOutlook);
+    boolean playing = !match.status().isEnded();
+    boolean outlook = controller.coach().givesOutlook();
     return switch (command) {
-      case UNDO -> Page.when(match.canUndo(), () -> travel(match::undo, "undone"));
-      case REDO -> Page.when(match.canRedo(), () -> travel(match::redo, "redone"));
-      case FINISH -> Page.when(playing, this::finish);
-      case HINT -> coach.filter(desk -> playing).map(desk -> caughtUp(desk::hint));
-      case SHOW_WAY -> seer.filter(desk -> playing).map(desk -> caughtUp(desk::showWay));
+      case UNDO -> Page.when(match.canUndo(), () -> changePlace(controller::undo, "undone"));
+      case REDO -> Page.when(match.canRedo(), () -> changePlace(controller::redo, "redone"));
+      case FINISH -> Page.when(playing, turns::finish);
+      case HINT -> Page.when(playing && controller.coach().givesHints(), afterTurn(coach::hint));
+      case SHOW_WAY -> Page.when(playing && outlook, afterTurn(coach::showWay));
       case WHERE_LOST ->
-          seer.filter(desk -> match.status() != Status.WON)
-              .map(desk -> caughtUp(() -> desk.whereLost(this::showLoss)));
-      case REVIEW -> Page.when(match.status().isEnded(), this::review);
+          Page.when(
+              outlook && match.status() != Status.WON,
+              afterTurn(() -> coach.whereLost(this::showLoss)));
+      case REVIEW -> Page.when(!playing, this::review);
       default -> Optional.empty();
     };
   }
@@ -199,8 +198,9 @@ public final class PlayPage<S> implements GamePage {
     boolean open = match.isDealVisible();
     return switch (command) {
       case NEW -> Optional.of(() -> launcher.again(game(), match.options()));
-      case RESTART -> Page.when(open, () -> launcher.start(match.restart()));
-      case PAUSE -> Page.when(!match.status().isEnded(), this::togglePause);
+      case RESTART -> Page.when(open, () -> launcher.start(controller.restart()));
+      case PAUSE ->
+          Page.when(!match.status().isEnded() || pauseCover.isCovering(), this::togglePause);
       case SAVE_AS ->
           Page.when(open, () -> MatchFileDialogs.saveAs(window, match::journal, this::say));
       case EXPORT ->
@@ -210,7 +210,7 @@ public final class PlayPage<S> implements GamePage {
                   MatchFileDialogs.export(
                       window, game(), match.header(), match.history(), this::say));
       case COPY_DEAL -> Page.when(open, () -> say(ClipboardText.copy(match.deal())));
-      case LIGHT -> coach.filter(CoachPresenter::givesOutlook).map(desk -> () -> toggleLight(desk));
+      case LIGHT -> Page.when(controller.coach().givesOutlook(), this::toggleLight);
       default -> Optional.empty();
     };
   }
@@ -230,28 +230,18 @@ public final class PlayPage<S> implements GamePage {
     tools.enableWhere(window::offers);
   }
 
-  private Runnable caughtUp(Runnable question) {
-    return () -> {
-      turns.catchUp();
-      question.run();
-    };
+  private Runnable afterTurn(Runnable question) {
+    return () -> turns.afterTurn(question);
   }
 
-  private void travel(Runnable change, String words) {
-    coach.ifPresent(CoachPresenter::yieldToPlayer);
-    turns.travel(change, TEXTS.get(words));
+  private void changePlace(Runnable change, String words) {
+    coach.stopPlayingTheWay();
+    turns.changePlace(change, TEXTS.get(words));
   }
 
-  private void finish() {
-    if (!turns.finish()) {
-      say(TEXTS.get("undecided"));
-    }
-  }
-
-  private void toggleLight(CoachPresenter<S> desk) {
-    window.services().turn(MenuCommand.LIGHT, !window.services().isOn(MenuCommand.LIGHT));
-    turns.catchUp();
-    desk.settled();
+  private void toggleLight() {
+    window.services().setOn(MenuCommand.LIGHT, !window.services().isOn(MenuCommand.LIGHT));
+    turns.afterTurn(coach::settled);
   }
 
   private void review() {
@@ -271,26 +261,27 @@ public final class PlayPage<S> implements GamePage {
 
   private void playOnFrom(int step) {
     window.popPage();
-    board.guard(() -> travel(() -> match.undoTo(step), "undone"));
+    board.guard(() -> changePlace(() -> controller.undoTo(step), "undone"));
   }
 
   private void togglePause() {
-    if (pauseCover.isDown()) {
+    if (pauseCover.isCovering()) {
       pauseCover.uncover();
     } else {
-      turns.stopWorking();
+
       pauseCover.cover(() -> window.run(MenuCommand.PAUSE));
     }
-    runOrWait();
+    updatePaused();
     focus();
   }
 
-  private void runOrWait() {
-    boolean waits = pauseCover.isDown() || !inSight;
+  private void updatePaused() {
+    boolean waits = pauseCover.isCovering() || !inSight;
     board.timers().setPaused(waits);
     board.guard(
         () -> {
-          match.setPaused(waits);
+          controller.setPaused(waits);
+          turns.setInSight(!waits);
           figures.refresh();
         });
   }
@@ -310,20 +301,18 @@ public final class PlayPage<S> implements GamePage {
       board.celebrate();
     } else if (lost) {
       window.services().sounds().play(Sound.LOSE);
-      coach.ifPresent(
-          desk ->
-              desk.verdict(
-                  sentence -> {
-                    end.addVerdict(sentence);
-                    board.announce(sentence);
-                  }));
+      coach.verdict(
+          sentence -> {
+            end.addVerdict(sentence);
+            board.announce(sentence);
+          });
     }
   }
 
-  private final class Showing implements TurnPlayback.Listener<S> {
+  private final class PageUpdates implements TurnPlayback.TurnListener<S> {
     @Override
     public void shown(S state, String words) {
-      coach.ifPresent(CoachPresenter::stateChanged);
+      coach.stateChanged();
       String message = game().message(state).orElse("");
       status.setMessage(message);
       board.announce((words + " " + message).strip());
@@ -337,10 +326,11 @@ public final class PlayPage<S> implements GamePage {
 
     @Override
     public void settled() {
-      coach.ifPresent(CoachPresenter::settled);
+      coach.settled();
       boolean ended = match.status().isEnded();
-      boolean decided = !ended && !game().finish(match.state()).isEmpty();
+      boolean decided = controller.isDecided();
       tools.setOffered(MenuCommand.FINISH, decided);
+      figures.refresh();
       if (ended) {
         showEnd();
       } else if (decided && status.isSilent()) {
@@ -349,21 +339,29 @@ public final class PlayPage<S> implements GamePage {
     }
 
     @Override
-    public void refused(String move, InputException why) {
+    public void refused(InputException why) {
       if (why instanceof NoDealException none) {
-        window.launcher().retry(match, move, none);
+        MatchLauncher launcher = window.launcher();
+        controller
+            .fallback(none)
+            .ifPresentOrElse(launcher::ask, () -> launcher.failed(game(), none));
       } else {
         say(String.valueOf(why.getMessage()));
         window.services().sounds().play(Sound.REFUSE);
       }
+    }
+
+    @Override
+    public void stopped() {
+      togglePause();
     }
   }
 
   private final class LiveOwner implements ViewOwner {
     @Override
     public void submit(String move) {
-      if (!pauseCover.isDown() && !window.launcher().isDealing()) {
-        coach.ifPresent(CoachPresenter::yieldToPlayer);
+      if (!pauseCover.isCovering() && !window.launcher().isDealing()) {
+        coach.stopPlayingTheWay();
         board.guard(() -> turns.submit(move));
       }
     }
@@ -380,12 +378,12 @@ public final class PlayPage<S> implements GamePage {
 
     @Override
     public void note(String note) {
-      match.note(note);
+      controller.note(note);
     }
 
     @Override
     public void markHelped() {
-      match.markHint(false);
+      controller.markHelpFromView();
     }
 
     @Override

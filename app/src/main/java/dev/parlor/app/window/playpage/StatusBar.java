@@ -15,7 +15,6 @@ import java.awt.Graphics;
 import java.awt.Insets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
@@ -54,7 +53,7 @@ final class StatusBar extends JPanel {
       figures.removeAll();
       cells.clear();
       for (Fact fact : all) {
-        Cell cell = new Cell(fact.label());
+        Cell cell = new Cell(fact.key(), fact.label());
         cells.add(cell);
         figures.add(cell, "growy, wmin 30");
       }
@@ -74,9 +73,9 @@ final class StatusBar extends JPanel {
     private String value = "";
     private int widest;
 
-    Cell(String label) {
+    Cell(String key, String label) {
       this.label = label;
-      setName("status." + label.toLowerCase(Locale.ROOT));
+      setName("status." + key);
       setBorder(ThemedBevel.sunken(0, 6));
     }
 

@@ -6,52 +6,81 @@ import dev.parlor.api.Step;
 import dev.parlor.api.view.Ticket;
 import dev.parlor.app.match.Match;
 import dev.parlor.app.match.Turn;
+import dev.parlor.app.play.MatchController;
 import dev.parlor.app.window.view.GuardedView;
 import dev.parlor.app.window.widgets.BusyStrip;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the player's moves, and shows their steps one by one. A whole turn is in the journal before
- * its first step is shown, so showing can be cut short at any time, and input never waits for it.
+ * Passes the player's moves to the controller, has the steps that follow worked out off the event
+ * thread, and shows each in turn. A step is saved before it is shown, so showing can be cut short
+ * at any time, and the computer thinks about its next move while the last is still being shown.
  */
 final class TurnPlayback<S> {
   private static final int MOST_TYPED_AHEAD = 16;
 
+  /** What the play page is doing. */
+  enum Phase {
+    /** The board shows the match as it stands, and it is the player's turn or the end. */
+    IDLE,
+    /** A deal or a computer's move is due. */
+    THINKING,
+    /** Every step is made, and some have yet to be seen. */
+    SHOWING
+  }
+
   /** Hears of what the board shows. */
-  interface Listener<S> {
+  interface TurnListener<S> {
     /** A state is on the board. The words are for a screen reader, and may be empty. */
     void shown(S state, String words);
 
-    /** The board has caught up with the match, and its last step has had time to be seen. */
+    /** The phase has become {@link Phase#IDLE}. */
     void settled();
 
-    void refused(String move, InputException why);
+    void refused(InputException why);
+
+    /** The player has stopped a step that is still due. {@link #setInSight} takes it up again. */
+    void stopped();
   }
 
-  private record Frame<S>(S before, Step step, S after) {}
+  private record UnseenStep<S>(S before, Step step, S after) {}
 
+  private final MatchController<S> controller;
   private final Match<S> match;
   private final GuardedView<S> board;
-  private final BusyStrip busy;
-  private final Listener<S> listener;
-  private final Deque<Frame<S>> unseen = new ArrayDeque<>();
-  private final Deque<String> typedAhead = new ArrayDeque<>();
-  private Ticket next = Ticket.NONE;
-  private Ticket work = Ticket.NONE;
-  private boolean working;
+  private final BusyStrip thinking;
+  private final TurnListener<S> listener;
+  private final Deque<UnseenStep<S>> unseen = new ArrayDeque<>();
+  private final Deque<Runnable> waiting = new ArrayDeque<>();
+  private Phase phase = Phase.SHOWING;
+  private @Nullable Ticket stepInView;
+  private boolean inSight = true;
   private boolean drawing;
-  private boolean settled;
 
-  TurnPlayback(Match<S> match, GuardedView<S> board, BusyStrip busy, Listener<S> listener) {
-    this.match = match;
+  /**
+   * Makes the playback of one match.
+   *
+   * @param thinking a strip of its own, so that no other work in the window can cancel a turn
+   */
+  TurnPlayback(
+      MatchController<S> controller,
+      GuardedView<S> board,
+      BusyStrip thinking,
+      TurnListener<S> listener) {
+    this.controller = controller;
     this.board = board;
-    this.busy = busy;
+    this.thinking = thinking;
     this.listener = listener;
+    match = controller.match();
+  }
+
+  Phase phase() {
+    return phase;
   }
 
   /** Shows a new match being dealt, or a resumed one as it stands. */
@@ -66,138 +95,176 @@ final class TurnPlayback<S> {
     }
   }
 
-  boolean isSettled() {
-    return settled && !working;
-  }
-
   /** Plays a move that the player chose. */
   void submit(String move) {
-    if (working || drawing) {
-      // A click during a brief deal is meant. One during a long wait would be played blind.
-      if (typedAhead.size() < MOST_TYPED_AHEAD && !busy.isVisible()) {
-        typedAhead.add(move);
-        board.timers().after(Duration.ZERO, this::takeTypedAhead);
-      }
-    } else {
-      attempt(move, () -> match.turn(move, board.host().preferences()));
+    // A click during a brief wait is meant. One during a long wait would be played blind.
+    if (!thinking.isVisible()) {
+      afterTurn(() -> attempt(() -> controller.play(move)));
     }
   }
 
-  /** Plays one move of a line, with none made for the player after it. */
+  /** Plays one move of the coach's line. */
   void follow(String move) {
-    attempt(move, () -> match.turn(move));
+    afterTurn(() -> attempt(() -> controller.follow(move)));
   }
 
-  /** Plays the rest of a decided game, and returns whether it was one. */
-  boolean finish() {
-    Optional<Turn<S>> rest = match.finish();
-    rest.ifPresent(turn -> attempt("", () -> turn));
-    return rest.isPresent();
+  /** Plays the rest of a decided game, or says that it is not decided. */
+  void finish() {
+    afterTurn(() -> attempt(controller::finish));
+  }
+
+  /** Runs an action once no step is due, with the board showing the match as it stands. */
+  void afterTurn(Runnable action) {
+    if (phase != Phase.THINKING && !drawing && waiting.isEmpty()) {
+      skipUnseen();
+      action.run();
+    } else if (waiting.size() < MOST_TYPED_AHEAD) {
+      waiting.add(action);
+      board.timers().after(Duration.ZERO, this::runWaiting);
+      think();
+    }
+  }
+
+  private void runWaiting() {
+    while (phase != Phase.THINKING && !waiting.isEmpty() && !match.status().isEnded()) {
+      skipUnseen();
+      waiting.remove().run();
+    }
+    if (match.status().isEnded()) {
+      waiting.clear();
+    }
   }
 
   /** Changes the match's place in its history, and shows the result at once. */
-  void travel(Runnable change, String words) {
-    stopWorking();
+  void changePlace(Runnable change, String words) {
     change.run();
+    stopThinking();
     jump(words);
   }
 
-  /** Drops a turn that is still being worked out. */
-  void stopWorking() {
-    work.cancel();
-    working = false;
-    typedAhead.clear();
+  /** Holds back the showing of steps while nobody can see them. They are still made and saved. */
+  void setInSight(boolean seen) {
+    boolean returning = seen && !inSight;
+    inSight = seen;
+    if (returning && phase != Phase.IDLE) {
+      carryOn();
+    }
   }
 
-  private void attempt(String move, Supplier<Turn<S>> plan) {
+  /** Stops working out a step. It stays due in the match. */
+  void stopThinking() {
+    thinking.abandon();
+    waiting.clear();
+  }
+
+  private void attempt(Supplier<Turn<S>> move) {
     // One key too many must not wipe the result off the status line.
-    if (match.status().isEnded()) {
-      catchUp();
+    if (!match.status().isEnded()) {
+      try {
+        Turn<S> turn = move.get();
+        endStepInView();
+        show(turn.before(), turn.steps(), turn.states());
+      } catch (InputException refusal) {
+        listener.refused(refusal);
+      }
+    }
+  }
+
+  private void think() {
+    if (controller.isStepDue() && !thinking.isBusy()) {
+      thinking.run(
+          PlayPage.TEXTS.get("working"),
+          controller::workOutStep,
+          step -> board.guard(() -> stepFound(step)),
+          failure -> board.guard(() -> stepFailed(failure)),
+          () -> board.guard(this::stepStopped));
+    }
+  }
+
+  private void stepFound(Turn<S> step) {
+    try {
+      controller.commit(step);
+    } catch (InputException closed) {
+      listener.refused(closed);
       return;
     }
-    try {
-      Turn<S> turn = plan.get();
-      if (turn.isComplete()) {
-        commit(turn);
-      } else {
-        complete(move, turn);
+    show(step.before(), step.steps(), step.states());
+    runWaiting();
+  }
+
+  private void stepFailed(Throwable failure) {
+    if (failure instanceof InputException refusal) {
+      waiting.clear();
+      controller.refuseTurn();
+      if (!controller.isStepDue()) {
+        jump("");
       }
-    } catch (InputException refusal) {
-      catchUp();
-      listener.refused(move, refusal);
+      listener.refused(refusal);
+    } else {
+      board.fail(failure);
     }
   }
 
-  private void complete(String move, Turn<S> turn) {
-    work =
-        busy.run(
-            PlayPage.TEXTS.get("working"),
-            turn::completed,
-            whole -> {
-              working = false;
-              board.guard(() -> attempt(move, () -> whole));
-              board.guard(this::takeTypedAhead);
-            },
-            failure -> {
-              giveUp();
-              if (failure instanceof InputException refusal) {
-                listener.refused(move, refusal);
-              } else {
-                board.fail(failure);
-              }
-            },
-            this::giveUp);
-    working = true;
-  }
-
-  private void giveUp() {
-    working = false;
-    typedAhead.clear();
-    board.guard(() -> jump(""));
-  }
-
-  private void takeTypedAhead() {
-    while (!working && !typedAhead.isEmpty() && !match.status().isEnded()) {
-      submit(typedAhead.remove());
+  private void stepStopped() {
+    waiting.clear();
+    if (controller.stopTurn()) {
+      jump("");
+    } else {
+      listener.stopped();
     }
-  }
-
-  private void commit(Turn<S> turn) {
-    catchUp();
-    if (!match.commit(turn)) {
-      throw new InputException(PlayPage.TEXTS.get("closed"));
-    }
-    show(turn.before(), turn.steps(), turn.states());
   }
 
   private void show(S start, List<Step> steps, List<S> states) {
     for (int i = 0; i < steps.size(); i++) {
-      unseen.add(new Frame<>(i == 0 ? start : states.get(i - 1), steps.get(i), states.get(i)));
+      unseen.add(new UnseenStep<>(i == 0 ? start : states.get(i - 1), steps.get(i), states.get(i)));
     }
-    settled = false;
-    showNext();
+    carryOn();
   }
 
-  private void showNext() {
-    next.cancel();
-    while (!unseen.isEmpty()) {
-      Frame<S> frame = unseen.remove();
-      draw(() -> board.showStep(frame.after(), frame.step()));
-      Step step = frame.step();
-      listener.shown(
-          frame.after(), step.isDeal() ? "" : match.game().describe(frame.before(), step.text()));
-      Duration wait = board.settleTime();
-      if (!wait.isZero()) {
-        next = board.timers().after(wait, this::showNext);
-        return;
-      }
+  /** Begins the step that is due, shows what can be shown now, and sets the phase. */
+  private void carryOn() {
+    phase = controller.isStepDue() ? Phase.THINKING : Phase.SHOWING;
+    think();
+    while (stepInView == null && inSight && !unseen.isEmpty()) {
+      showStep(unseen.remove());
     }
-    settled = true;
-    listener.settled();
+    if (phase == Phase.SHOWING && stepInView == null && unseen.isEmpty()) {
+      phase = Phase.IDLE;
+      listener.settled();
+    }
   }
 
-  /** Skips any steps that are still to be shown. */
-  void catchUp() {
+  private void showStep(UnseenStep<S> next) {
+    Step step = next.step();
+    draw(() -> board.showStep(next.after(), step));
+    listener.shown(
+        next.after(), step.isDeal() ? "" : match.game().describe(next.before(), step.text()));
+    waitUntilSeen();
+  }
+
+  private void waitUntilSeen() {
+    Duration wait = board.settleTime();
+    if (!wait.isZero()) {
+      stepInView =
+          board
+              .timers()
+              .after(
+                  wait,
+                  () -> {
+                    stepInView = null;
+                    carryOn();
+                  });
+    }
+  }
+
+  private void endStepInView() {
+    if (stepInView != null) {
+      stepInView.cancel();
+      stepInView = null;
+    }
+  }
+
+  private void skipUnseen() {
     if (!unseen.isEmpty()) {
       jump("");
     }
@@ -205,9 +272,13 @@ final class TurnPlayback<S> {
 
   private void jump(String words) {
     unseen.clear();
+    endStepInView();
     draw(() -> board.showState(match.state()));
     listener.shown(match.state(), words);
-    showNext();
+    if (controller.isStepDue()) {
+      waitUntilSeen();
+    }
+    carryOn();
   }
 
   /** A view may submit a move while it is being shown a state. That move waits its turn. */

@@ -7,6 +7,7 @@ import dev.parlor.api.InputException;
 import dev.parlor.api.Texts;
 import dev.parlor.app.journal.Header;
 import dev.parlor.app.journal.Journal;
+import dev.parlor.app.play.FileRecognizer;
 import dev.parlor.app.plugin.InstalledGame;
 import dev.parlor.app.store.DataFolder;
 import dev.parlor.app.window.dialog.FileDialogs;
@@ -34,8 +35,9 @@ public final class MatchFileDialogs {
   /** Asks for a match, a jar, or a file in any format that an installed game reads. */
   public static Optional<Path> askFile(PageHost window) {
     Set<String> endings = new LinkedHashSet<>(List.of(Journal.EXTENSION, "jar"));
+    FileRecognizer recognizer = new FileRecognizer(window.services(), Optional.empty());
     for (InstalledGame game : window.services().catalog().games()) {
-      endings.addAll(FileRecognizer.endings(window.services(), game.game()));
+      endings.addAll(recognizer.endings(game.game()));
     }
     endings.remove("");
     FileKind known = new FileKind(TEXTS.get("kind.known"), List.copyOf(endings));

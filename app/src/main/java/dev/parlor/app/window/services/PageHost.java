@@ -1,8 +1,8 @@
 package dev.parlor.app.window.services;
 
 import dev.parlor.api.CardGame;
-import dev.parlor.app.match.Match;
 import dev.parlor.app.match.Replay;
+import dev.parlor.app.play.MatchController;
 import dev.parlor.app.window.widgets.BusyStrip;
 import dev.parlor.app.window.widgets.DialogOwner;
 import dev.parlor.app.window.widgets.MenuCommand;
@@ -20,9 +20,6 @@ public interface PageHost extends DialogOwner {
   /** Returns whether a command can be used now. */
   boolean offers(MenuCommand command);
 
-  /** Returns whether one of the player's own matches of a game is in progress at the table. */
-  boolean isPlaying(String gameId);
-
   /** Shows the lobby if the window opened for a match that never came. */
   void showLobbyIfEmpty();
 
@@ -33,10 +30,10 @@ public interface PageHost extends DialogOwner {
   void refreshCommands();
 
   /** Replaces every page with a table for a match. */
-  void showMatch(Match<?> match);
+  void showMatch(MatchController<?> controller);
 
   /** Covers the page with a viewer for a recorded match. */
-  void showReplay(Replay<?> replay);
+  <S> void showReplay(Replay<S> replay);
 
   /** Replaces every page with an error panel. */
   void showFailure(CardGame<?> game, Throwable failure);

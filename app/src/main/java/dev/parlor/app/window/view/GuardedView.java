@@ -5,10 +5,10 @@ import dev.parlor.api.GameInfo;
 import dev.parlor.api.Hint;
 import dev.parlor.api.Step;
 import dev.parlor.api.Texts;
-import dev.parlor.api.table.TableGame;
 import dev.parlor.api.view.GameView;
 import dev.parlor.api.view.Host;
 import dev.parlor.api.view.Viewable;
+import dev.parlor.app.match.TableGames;
 import dev.parlor.app.window.services.AppServices;
 import dev.parlor.app.window.table.TableView;
 import dev.parlor.app.window.widgets.Announcer;
@@ -190,10 +190,9 @@ public final class GuardedView<S> extends JPanel {
     if (game instanceof Viewable<?> own) {
       return (GameView<S>) own.view(host);
     }
-    if (game instanceof TableGame piles) {
-      return (GameView<S>) new TableView(piles, host);
-    }
-    return new TextView<>(game, host);
+    return TableGames.of(game)
+        .map(piles -> (GameView<S>) new TableView(piles, host))
+        .orElseGet(() -> new TextView<>(game, host));
   }
 
   private void tell(Consumer<GameView<S>> call) {

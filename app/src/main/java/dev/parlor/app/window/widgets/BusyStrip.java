@@ -38,6 +38,7 @@ public final class BusyStrip extends JPanel {
   public JComponent floating() {
     JPanel pane = new JPanel(new MigLayout("fill, insets 20 20 90 20"));
     pane.setOpaque(false);
+    pane.setVisible(false);
     pane.add(this, "align center bottom, w 300:520:");
     return pane;
   }

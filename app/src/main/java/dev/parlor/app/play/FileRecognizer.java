@@ -1,0 +1,176 @@
+package dev.parlor.app.play;
+
+import dev.parlor.api.CardGame;
+import dev.parlor.api.Imported;
+import dev.parlor.api.InputException;
+import dev.parlor.api.Options;
+import dev.parlor.api.Source;
+import dev.parlor.api.Texts;
+import dev.parlor.app.journal.Journal;
+import dev.parlor.app.match.MatchSetup;
+import dev.parlor.app.match.Replay;
+import dev.parlor.app.plugin.InstalledGame;
+import dev.parlor.app.stats.Result;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
+
+/**
+ * Works out what a file or a pasted text is: a match, a game's format or a plain deal. It may be
+ * slow. One game's faulty format never keeps another game's file from opening. Each reading takes a
+ * new recognizer.
+ */
+public final class FileRecognizer {
+  private static final Texts TEXTS = PlayServices.TEXTS;
+
+  private final PlayServices services;
+  private final Optional<CardGame<?>> atHand;
+  private final Set<String> faults = new LinkedHashSet<>();
+
+  /** Makes a recognizer that takes a plain deal to be for the game at hand, if there is one. */
+  public FileRecognizer(PlayServices services, Optional<CardGame<?>> atHand) {
+    this.services = services;
+    this.atHand = atHand;
+  }
+
+  /**
+   * Returns what opening a source should do.
+   *
+   * @throws InputException that says why it cannot be opened
+   */
+  public StartRequest<?> read(Source source) {
+    if (Journal.isJournal(source)) {
+      return match(replay(Journal.read(source), name(source)));
+    }
+    for (CardGame<?> game : likeliestFirst(source)) {
+      Optional<Imported> imported = readFormats(game, source);
+      if (imported.isPresent()) {
+        return imported(game, services.lastOptions(game.info()), imported.get());
+      }
+    }
+    CardGame<?> game = atHand.orElseThrow(() -> refusal(TEXTS.get("unknown", name(source))));
+    try {
+      return imported(
+          game, services.lastOptions(game.info()), MatchSetup.readPlainDeal(game, source));
+    } catch (InputException e) {
+      String why = String.valueOf(e.getMessage());
+      throw refusal(TEXTS.get("notADeal", name(source), game.info().name(), why));
+    }
+  }
+
+  /**
+   * Returns the recorded play in a match file, or in another program's replay.
+   *
+   * @throws InputException that says why there is none
+   */
+  public Replay<?> readReplay(Source source) {
+    if (!Journal.isJournal(source)) {
+      for (CardGame<?> game : likeliestFirst(source)) {
+        Optional<? extends Replay<?>> recorded =
+            readFormats(game, source)
+                .flatMap(deal -> Replay.recordedIn(MatchSetup.given(game, Map.of(), deal)));
+        if (recorded.isPresent()) {
+          return recorded.get();
+        }
+      }
+    }
+    try {
+      return replay(Journal.read(source), name(source));
+    } catch (InputException e) {
+      throw refusal(String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** Returns the replay of a match in the history. */
+  public Replay<?> readReplay(Result result) {
+    return replay(services.matches().journal(result), result.matchId());
+  }
+
+  /** Returns a replay as someone else's, unless it is of one of the player's own matches. */
+  public <S> Replay<S> withOwner(Replay<S> replay) {
+    return services.matches().isOwn(replay) ? replay : replay.asGuest();
+  }
+
+  /** Reads a deal for a given game. */
+  public static StartRequest<?> deal(CardGame<?> game, Options options, Source source) {
+    return imported(game, options, MatchSetup.readDeal(game, source));
+  }
+
+  private static StartRequest<?> imported(CardGame<?> game, Options options, Imported imported) {
+    return StartRequest.startOrWatch(MatchSetup.given(game, options.values(), imported));
+  }
+
+  private Replay<?> replay(Journal journal, String name) {
+    String id = journal.header().gameId();
+    InstalledGame game =
+        services
+            .catalog()
+            .find(id)
+            .orElseThrow(() -> new InputException(TEXTS.get("gameMissing", name, id)));
+    return Replay.of(game.game(), journal);
+  }
+
+  private <S> StartRequest<S> match(Replay<S> replay) {
+    return replay.status().isEnded() || !replay.isDealVisible()
+        ? new StartRequest.Watch<>(withOwner(replay))
+        : new StartRequest.OpenFile<>(replay);
+  }
+
+  private static String name(Source source) {
+    return source.name().isEmpty() ? TEXTS.get("pasted") : source.name();
+  }
+
+  /** A format that failed may have been the one for this file, so the refusal names its jar. */
+  private InputException refusal(String cause) {
+    return new InputException((cause + " " + String.join(" ", faults)).strip());
+  }
+
+  /** Games that claim the file's ending come first, and among equals the game at hand. */
+  private List<CardGame<?>> likeliestFirst(Source source) {
+    String name = source.name().toLowerCase(Locale.ROOT);
+    Set<CardGame<?>> games = new LinkedHashSet<>();
+    atHand.ifPresent(games::add);
+    services.catalog().games().forEach(installed -> games.add(installed.game()));
+    List<CardGame<?>> claiming = new ArrayList<>();
+    List<CardGame<?>> others = new ArrayList<>();
+    for (CardGame<?> game : games) {
+      boolean claims = endings(game).stream().anyMatch(end -> name.endsWith("." + end));
+      (claims ? claiming : others).add(game);
+    }
+    claiming.addAll(others);
+    return claiming;
+  }
+
+  /** Returns the endings of the files that a game reads. */
+  public List<String> endings(CardGame<?> game) {
+    return despiteFaults(
+        game,
+        () -> game.formats().stream().flatMap(format -> format.extensions().stream()).toList(),
+        List.of());
+  }
+
+  private Optional<Imported> readFormats(CardGame<?> game, Source source) {
+    return despiteFaults(game, () -> MatchSetup.readFormats(game, source), Optional.empty());
+  }
+
+  private <T> T despiteFaults(CardGame<?> game, Supplier<T> call, T otherwise) {
+    try {
+      return call.get();
+    } catch (InputException | CancellationException notAFault) {
+      throw notAFault;
+    } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError fault) {
+      Optional<InstalledGame> installed = services.catalog().find(game.info().id());
+      String jar = installed.map(found -> String.valueOf(found.jar().getFileName())).orElse("");
+      String sentence = TEXTS.get("format.failed", game.info().name(), jar);
+      services.folder().log().error(sentence, fault);
+      faults.add(sentence);
+      return otherwise;
+    }
+  }
+}
