@@ -115,7 +115,10 @@ public final class CoachQueries<S> {
     return Hint.of(move, Match.TEXTS.get("way.next", words, outlook.line().size())).withPeek();
   }
 
-  /** Finds the move that threw the game away. A lost state stays lost, so it bisects. */
+  /**
+   * Finds the move that threw the game away. To answer within seconds it uses quick searches, and
+   * long ones only if those tell nothing.
+   */
   public synchronized Loss losingMove(History<S> history, Progress progress) {
     List<Integer> turns = new ArrayList<>();
     for (int i = 0; i < history.steps().size(); i++) {
@@ -124,37 +127,31 @@ public final class CoachQueries<S> {
       }
     }
     turns.add(history.steps().size());
-    Outlook now = outlook(history.current(), Effort.THOROUGH, progress);
-    if (!now.isLost()) {
-      return noMove(
-          Match.TEXTS.get(now.isWinnable() ? "lost.not" : "lost.unknown"), now.isWinnable());
+    LossBisection found = bisect(history, turns, Effort.QUICK, progress);
+    if (found.won() < 0 && !found.isLost()) {
+      found = bisect(history, turns, Effort.THOROUGH, progress);
     }
-    int won = -1;
-    int lost = turns.size() - 1;
-    List<String> line = List.of();
-    Set<Integer> unknown = new HashSet<>();
-    for (int at = probe(won, lost, unknown); at >= 0; at = probe(won, lost, unknown)) {
-      progress.report(1 - Math.log(lost - won) / Math.log(turns.size()));
-      Outlook outlook = outlook(history.states().get(turns.get(at)), Effort.THOROUGH, progress);
-      if (outlook.isWinnable()) {
-        won = at;
-        line = outlook.line();
-      } else if (outlook.isLost()) {
-        lost = at;
-      } else {
-        unknown.add(at);
-      }
+    int won = found.won();
+    int lost = found.lost();
+    List<String> line = found.line();
+    if (won == turns.size() - 1) {
+      return noMove(Match.TEXTS.get("lost.not"), true);
     }
     if (won < 0) {
-      return noMove(Match.TEXTS.get(lost == 0 ? "lost.dealt" : "lost.by", lost), true);
+      String key = !found.isLost() ? "lost.unknown" : lost == 0 ? "lost.dealt" : "lost.by";
+      return noMove(Match.TEXTS.get(key, lost), found.isLost());
     }
     S before = history.states().get(turns.get(won));
     String better = Match.TEXTS.get("lost.better", game.describe(before, line.get(0)));
     String made = game.describe(before, history.steps().get(turns.get(won)).text());
-    String sentence =
-        lost == won + 1
-            ? Match.TEXTS.get("lost.at", lost, made)
-            : Match.TEXTS.get("lost.between", won + 1, lost);
+    String sentence;
+    if (!found.isLost()) {
+      sentence = Match.TEXTS.get("lost.perhaps", won + 1);
+    } else if (lost == won + 1) {
+      sentence = Match.TEXTS.get("lost.at", lost, made);
+    } else {
+      sentence = Match.TEXTS.get("lost.between", won + 1, lost);
+    }
     remember(before, line);
     return new Loss(
         sentence,
@@ -167,15 +164,18 @@ public final class CoachQueries<S> {
     return new Loss(sentence, Optional.empty(), Optional.empty(), known);
   }
 
-  /** Returns the untried turn nearest the middle, or -1. Each unknown costs a whole search. */
-  private static int probe(int won, int lost, Set<Integer> unknown) {
-    List<Integer> open = new ArrayList<>();
-    for (int at = won + 1; at < lost && unknown.size() < 3; at++) {
-      if (!unknown.contains(at)) {
-        open.add(at);
-      }
-    }
-    return open.isEmpty() ? -1 : open.get(open.size() / 2);
+  private LossBisection bisect(
+      History<S> history, List<Integer> turns, Effort effort, Progress progress) {
+    // Only the bisection reports progress, or each search would start the bar again.
+    Progress silent =
+        new Progress() {
+          @Override
+          public void checkCancelled() {
+            progress.checkCancelled();
+          }
+        };
+    return new LossBisection(
+        turns.size(), at -> outlook(history.states().get(turns.get(at)), effort, silent), progress);
   }
 
   /** Returns the coach's verdict on the player's last move. */

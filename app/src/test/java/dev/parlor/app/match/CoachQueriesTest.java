@@ -67,6 +67,14 @@ class CoachQueriesTest {
   }
 
   @Test
+  void whenThePresentIsUnknownTheLastTurnThatCouldBeWonIsGiven() {
+    CoachQueries.Loss loss =
+        coach(height -> height > 8).losingMove(climbed("7", 10), Progress.NONE);
+    assertThat(loss.sentence()).contains("before move 9", "could not tell");
+    assertThat(loss.step()).contains(9);
+  }
+
+  @Test
   void theWayKeepsToOneLineForAsLongAsThePlayerDoes() {
     CoachQueries<Hill> coach = coach(height -> false);
     for (Hill hill : climbed("7", 0).states().subList(1, 20)) {
