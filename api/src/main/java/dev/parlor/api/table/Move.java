@@ -10,14 +10,33 @@ import org.jspecify.annotations.Nullable;
  * @since 1.0
  */
 public final class Move {
+  private static final int[] NO_CARDS = {};
+
   private final String text;
   private final @Nullable Run run;
   private final @Nullable Pile target;
+  private final @Nullable Button button;
+  private final int[] chosen;
 
-  Move(String text, @Nullable Run run, @Nullable Pile target) {
+  Move(String text, @Nullable Run run, Pile target) {
+    this(text, run, target, null, NO_CARDS);
+  }
+
+  Move(Button button, int... chosen) {
+    this(button.moveFor(chosen), null, null, button, chosen);
+  }
+
+  private Move(
+      String text,
+      @Nullable Run run,
+      @Nullable Pile target,
+      @Nullable Button button,
+      int[] chosen) {
     this.text = text;
     this.run = run;
     this.target = target;
+    this.button = button;
+    this.chosen = chosen;
   }
 
   /** Returns the move in its notation. */
@@ -33,6 +52,25 @@ public final class Move {
   /** Returns the pile that takes the run or is tapped, as it stood before. A button has none. */
   public Optional<Pile> target() {
     return Optional.ofNullable(target);
+  }
+
+  /**
+   * Returns the button that is pressed. A run's move or a tap has none.
+   *
+   * @since 1.1
+   */
+  public Optional<Button> button() {
+    return Optional.ofNullable(button);
+  }
+
+  /**
+   * Returns the cards that are given to a {@linkplain Button#forCards button for cards}, in the
+   * order of their ids. Any other move has none.
+   *
+   * @since 1.1
+   */
+  public int[] chosenCards() {
+    return chosen.clone();
   }
 
   @Override

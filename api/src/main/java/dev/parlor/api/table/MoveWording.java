@@ -4,22 +4,57 @@ import static dev.parlor.api.table.Table.TEXTS;
 
 import dev.parlor.api.InputException;
 import dev.parlor.api.cards.Cards;
+import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Puts the moves of a {@link TableGame}, and its refusals, into a player's words. */
 final class MoveWording {
   private MoveWording() {}
 
   static String describe(TableGame game, Table before, Move move) {
-    if (move.target().isEmpty()) {
-      return Notation.button(game, before, move.text()).orElseThrow().label();
+    if (move.button().isPresent() && move.chosenCards().length == 0) {
+      return move.button().get().label();
     }
-    Pile target = move.target().get();
-    String done =
-        move.run()
-            .map(run -> TEXTS.get("say.move", run(run), run.source().label(), target.label()))
-            .orElseGet(() -> tapped(target));
-    return done + turnedUp(before, game.after(before, move));
+    Table after = game.after(before, move);
+    if (move.button().isPresent()) {
+      return describeChoice(move.button().get(), move.chosenCards(), before, after);
+    }
+    Pile target = move.target().orElseThrow();
+    if (move.run().isEmpty()) {
+      return tapped(target) + turnedUp(before, after);
+    }
+    Run run = move.run().get();
+    boolean seen =
+        run.index() >= run.source().faceDown() || comesIntoView(before, after, run.bottom());
+    String cards = seen ? run(run) : TEXTS.get("card.hidden");
+    return TEXTS.get("say.move", cards, run.source().label(), target.label())
+        + turnedUp(before, after);
+  }
+
+  /** Cards from a face-down hand are only counted, unless the move shows them all. */
+  private static String describeChoice(Button button, int[] cards, Table before, Table after) {
+    Pile source = before.pile(button.choice().pile());
+    boolean seen =
+        Arrays.stream(cards)
+            .allMatch(card -> isFaceUp(source, card) || comesIntoView(before, after, card));
+    String names =
+        Arrays.stream(cards)
+            .mapToObj(card -> TEXTS.get("card", Cards.name(card)))
+            .collect(Collectors.joining(", "));
+    return TEXTS.get(
+        "say.choice",
+        button.label(),
+        seen ? names : TEXTS.get("cards.hidden", cards.length),
+        source.label());
+  }
+
+  private static boolean isFaceUp(Pile pile, int card) {
+    return pile.cards().skip(pile.faceDown()).anyMatch(id -> id == card);
+  }
+
+  private static boolean comesIntoView(Table before, Table after, int card) {
+    return shown(before, card) < shown(after, card);
   }
 
   private static String tapped(Pile pile) {
@@ -34,7 +69,7 @@ final class MoveWording {
   private static String turnedUp(Table before, Table after) {
     StringBuilder news = new StringBuilder();
     for (Pile pile : after.piles()) {
-      if (pile.faceDown() < pile.size() && shown(before, pile.top()) < shown(after, pile.top())) {
+      if (pile.faceDown() < pile.size() && comesIntoView(before, after, pile.top())) {
         news.append(TEXTS.get("say.turned", Cards.name(pile.top()), pile.label()));
       }
     }
@@ -57,7 +92,14 @@ final class MoveWording {
       return Optional.of(TEXTS.get("why.ended"));
     }
     if (table.indexOf(text) >= 0) {
-      return Optional.of(TEXTS.get("why.tap", table.pile(text).label()));
+      return Optional.of(game.whyNotTap(table, table.pile(text)));
+    }
+    Optional<Button> button = Notation.button(game, table, text).filter(Button::takesCards);
+    if (button.isPresent()) {
+      return button
+          .get()
+          .choice()
+          .refusal(game, table, button.get(), Notation.cardWords(button.get(), text));
     }
     return Notation.readTransfer(game, table, text)
         .map(request -> refusal(game, table, text, request))

@@ -2,6 +2,8 @@ package dev.parlor.api.table;
 
 import dev.parlor.api.cards.Cards;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -37,7 +39,11 @@ final class Notation {
       }
     }
     for (Button button : game.buttons(table)) {
-      moves.add(new Move(button.move(), null, null));
+      if (button.takesCards()) {
+        button.choice().all(game, table).forEach(cards -> moves.add(new Move(button, cards)));
+      } else {
+        moves.add(new Move(button));
+      }
     }
     return moves;
   }
@@ -65,15 +71,48 @@ final class Notation {
   private static Move transfer(Run run, Pile target, boolean longest) {
     String which = run.size() == 1 && longest ? "" : ":" + run.size();
     if (run.source().role() == Role.HAND) {
-      int card = run.bottom();
-      String name = Cards.rankIndex(card) + Cards.suit(card).letter();
-      which = ":" + (Cards.isJoker(card) ? "j" + card : name.toLowerCase(Locale.ROOT));
+      which = ":" + cardText(run.bottom());
     }
     return new Move(run.source().name() + which + ">" + target.name(), run, target);
   }
 
+  /** Returns a card as moves name it. */
+  static String cardText(int card) {
+    String name = Cards.rankIndex(card) + Cards.suit(card).letter();
+    return Cards.isJoker(card) ? "j" + card : name.toLowerCase(Locale.ROOT);
+  }
+
+  /** Reads a card as {@link #cardText} writes it, or by any other of its names. */
+  static OptionalInt readCard(String word) {
+    return word.matches("j5[23]")
+        ? OptionalInt.of(Integer.parseInt(word.substring(1)))
+        : card(word);
+  }
+
+  /**
+   * Returns the button that a text presses. A button for cards may have anything after its word.
+   */
   static Optional<Button> button(TableGame game, Table table, String text) {
-    return game.buttons(table).stream().filter(button -> button.move().equals(text)).findFirst();
+    return game.buttons(table).stream()
+        .filter(
+            button ->
+                button.move().equals(text)
+                    || (button.takesCards() && text.startsWith(button.move() + " ")))
+        .max(Comparator.comparingInt(button -> button.move().length()));
+  }
+
+  /** Returns the words after a button's own. */
+  static List<String> cardWords(Button button, String text) {
+    return Arrays.stream(text.substring(button.move().length()).split("[\\s,;]+"))
+        .filter(word -> !word.isEmpty())
+        .toList();
+  }
+
+  private static Optional<Move> press(TableGame game, Table table, Button button, String text) {
+    List<String> words = cardWords(button, text);
+    return button.takesCards() && button.choice().refusal(game, table, button, words).isPresent()
+        ? Optional.empty()
+        : Optional.of(new Move(button, CardChoice.read(words)));
   }
 
   static Optional<Move> parse(TableGame game, Table table, String text) {
@@ -85,8 +124,9 @@ final class Notation {
       Pile pile = table.pile(text);
       return game.tap(table, pile).map(tapped -> new Move(text, null, pile));
     }
-    if (button(game, table, text).isPresent()) {
-      return Optional.of(new Move(text, null, null));
+    Optional<Button> button = button(game, table, text);
+    if (button.isPresent()) {
+      return press(game, table, button.get(), text);
     }
     return named(table, text).stream()
         .flatMap(run -> game.obviousMove(table, run.source(), run.index()).stream())

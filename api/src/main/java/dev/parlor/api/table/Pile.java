@@ -28,16 +28,13 @@ public final class Pile {
   private static final Pattern NAME = Pattern.compile("[a-z]+[0-9]*");
 
   private final Place place;
-  private final Style style;
+  private final PileStyle style;
   private final int[] cards;
   private final int faceDown;
 
   private record Place(String name, Role role, double x, double y) {}
 
-  private record Style(
-      Fan fan, int spread, String label, @Nullable String mark, String caption, boolean lit) {}
-
-  private Pile(Place place, Style style, int[] cards, int faceDown) {
+  private Pile(Place place, PileStyle style, int[] cards, int faceDown) {
     this.place = place;
     this.style = style;
     this.cards = cards;
@@ -58,7 +55,8 @@ public final class Pile {
     String number = name.substring(family(name).length());
     String label = Table.TEXTS.get("role." + role.name().toLowerCase(Locale.ROOT), number).strip();
     Fan fan = role == Role.TABLEAU ? Fan.DOWN : role == Role.HAND ? Fan.RIGHT : Fan.NONE;
-    Style style = new Style(fan, Integer.MAX_VALUE, label, "", "", false);
+    PileStyle style =
+        new PileStyle(fan, Integer.MAX_VALUE, label, "", "", false, PileStyle.Details.NONE);
     return new Pile(new Place(name, role, x, y), style, new int[0], 0);
   }
 
@@ -79,17 +77,76 @@ public final class Pile {
     Pile fresh = of(family + number, role(), x() + columns, y());
     boolean ownLabel = !label().equals(of(name(), role(), 0, 0).label());
     String label = ownLabel ? label() + " " + number : fresh.label();
-    return fresh.styled(fan(), spread(), label, style.mark(), caption(), isLit());
+    return fresh
+        .styled(fan(), spread(), label, style.mark(), caption(), isLit())
+        .withDetails(style.details());
   }
 
   private Pile styled(
       Fan fan, int spread, String label, @Nullable String mark, String caption, boolean lit) {
-    return new Pile(place, new Style(fan, spread, label, mark, caption, lit), cards, faceDown);
+    return new Pile(
+        place,
+        new PileStyle(fan, spread, label, mark, caption, lit, style.details()),
+        cards,
+        faceDown);
+  }
+
+  private Pile withDetails(PileStyle.Details details) {
+    return new Pile(place, style.with(details), cards, faceDown);
+  }
+
+  /**
+   * Returns a copy at another column and row.
+   *
+   * @since 1.1
+   */
+  public Pile withPlace(double x, double y) {
+    return new Pile(new Place(name(), role(), x, y), style, cards, faceDown);
   }
 
   /** Returns a copy that is spread in another direction. */
   public Pile withFan(Fan fan) {
-    return styled(fan, spread(), label(), style.mark(), caption(), isLit());
+    return styled(fan, spread(), label(), style.mark(), caption(), isLit())
+        .withDetails(style.details().withLeftwards(false));
+  }
+
+  /**
+   * Returns a copy that is spread from its place to the left. Its {@link #fan} is then {@link
+   * Fan#RIGHT}, which stands for any sideways fan.
+   *
+   * @since 1.1
+   */
+  public Pile withFanToLeft() {
+    return withFan(Fan.RIGHT).withDetails(style.details().withLeftwards(true));
+  }
+
+  /**
+   * Returns a copy that shows how many cards it holds, as for a stock.
+   *
+   * @since 1.1
+   */
+  public Pile withCount() {
+    return withDetails(style.details().withCount());
+  }
+
+  /**
+   * Returns a copy in which only these cards are marked, such as those received in a pass. A mark
+   * shows while its card lies face up in this pile, and a deal clears it.
+   *
+   * @since 1.1
+   */
+  public Pile withMarkedCards(int... marked) {
+    return withDetails(style.details().withMarked(Arrays.stream(marked)));
+  }
+
+  /**
+   * Returns a copy whose sideways fan has a gap before each of these face-up cards, as between
+   * melds. A deal clears the gaps.
+   *
+   * @since 1.1
+   */
+  public Pile withGapsBefore(int... firsts) {
+    return withDetails(style.details().withGaps(Arrays.stream(firsts)));
   }
 
   /** Returns a copy in which only so many top cards are fanned, and the rest lie squared. */
@@ -156,6 +213,15 @@ public final class Pile {
     return new Pile(place, style, fewer, faceDown - Math.max(0, Math.min(count, faceDown - index)));
   }
 
+  Pile minusCard(int card) {
+    for (int i = cards.length - 1; i >= 0; i--) {
+      if (cards[i] == card) {
+        return minus(i, 1);
+      }
+    }
+    throw new IllegalArgumentException("The pile " + name() + " has no " + Cards.name(card));
+  }
+
   int[] slice(int index, int count) {
     Objects.checkFromIndexSize(index, count, cards.length);
     return Arrays.copyOfRange(cards, index, index + count);
@@ -164,7 +230,16 @@ public final class Pile {
   Pile masked() {
     int[] shown = cards.clone();
     Arrays.fill(shown, 0, faceDown, Cards.HIDDEN);
-    return new Pile(place, style, shown, faceDown);
+    Pile masked = new Pile(place, style, shown, faceDown);
+    if (style.details().marked().isEmpty() && style.details().gaps().isEmpty()) {
+      return masked;
+    }
+    // The id in a mark or a gap would give a face-down card away.
+    return masked
+        .withMarkedCards(
+            IntStream.range(0, size()).filter(this::isMarked).map(this::card).toArray())
+        .withGapsBefore(
+            IntStream.range(0, size()).filter(this::hasGapBefore).map(this::card).toArray());
   }
 
   /** Returns the name that moves use. */
@@ -220,6 +295,42 @@ public final class Pile {
   /** Returns whether it is highlighted. */
   public boolean isLit() {
     return style.lit();
+  }
+
+  /**
+   * Returns whether its sideways fan goes to the left.
+   *
+   * @since 1.1
+   */
+  public boolean fansToLeft() {
+    return style.details().leftwards();
+  }
+
+  /**
+   * Returns whether it shows how many cards it holds.
+   *
+   * @since 1.1
+   */
+  public boolean showsCount() {
+    return style.details().counted();
+  }
+
+  /**
+   * Returns whether the card at a place is face up and marked.
+   *
+   * @since 1.1
+   */
+  public boolean isMarked(int index) {
+    return index >= faceDown && style.details().marked().contains(cards[index]);
+  }
+
+  /**
+   * Returns whether the card at a place is face up, with a gap between it and the card under it.
+   *
+   * @since 1.1
+   */
+  public boolean hasGapBefore(int index) {
+    return index >= Math.max(1, faceDown) && style.details().gaps().contains(cards[index]);
   }
 
   /** Returns the number of cards. */

@@ -14,9 +14,9 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The state of a {@link TableGame}: piles, signs, counters, a score and a message. Immutable, so
- * each change returns a new table. A method that is given an unknown pile's name throws {@link
- * IllegalArgumentException}.
+ * The state of a {@link TableGame}: piles, signs, counters, a value of the game's own, a score and
+ * a message. Immutable, so each change returns a new table. A method that is given an unknown
+ * pile's name throws {@link IllegalArgumentException}.
  *
  * @since 1.0
  */
@@ -36,7 +36,8 @@ public final class Table {
       OptionalLong score,
       String message,
       boolean dealDue,
-      List<Sign> signs) {}
+      List<Sign> signs,
+      @Nullable Object value) {}
 
   private Table(Options options, Pile[] piles, Extras extras) {
     this.options = options;
@@ -47,7 +48,9 @@ public final class Table {
   /** Returns a table with no piles. */
   public static Table of(Options options) {
     return new Table(
-        options, new Pile[0], new Extras(Map.of(), OptionalLong.empty(), "", false, List.of()));
+        options,
+        new Pile[0],
+        new Extras(Map.of(), OptionalLong.empty(), "", false, List.of(), null));
   }
 
   /** Returns the table with this pile added, or in place of the one that has its name. */
@@ -60,17 +63,31 @@ public final class Table {
 
   /** Returns the table with this sign added, or in place of the one that has its title. */
   public Table with(Sign sign) {
-    List<Sign> changed = new ArrayList<>(signs());
-    changed.removeIf(old -> old.title().equals(sign.title()));
+    List<Sign> changed = new ArrayList<>(withoutSign(sign.title()).signs());
     changed.add(sign);
-    Extras signed =
-        new Extras(extras.counters(), extras.score(), message(), isDealDue(), List.copyOf(changed));
-    return new Table(options, piles, signed);
+    return withSignsAndValue(List.copyOf(changed), extras.value());
   }
 
   /** Returns the table with one pile changed. */
   public Table with(String pile, UnaryOperator<Pile> change) {
     return with(change.apply(pile(pile)));
+  }
+
+  /**
+   * Returns the table without the sign that has this title, if there is one.
+   *
+   * @since 1.1
+   */
+  public Table withoutSign(String title) {
+    return withSignsAndValue(
+        signs().stream().filter(sign -> !sign.title().equals(title)).toList(), extras.value());
+  }
+
+  private Table withSignsAndValue(List<Sign> signs, @Nullable Object value) {
+    return new Table(
+        options,
+        piles,
+        new Extras(extras.counters(), extras.score(), message(), isDealDue(), signs, value));
   }
 
   /**
@@ -169,6 +186,21 @@ public final class Table {
     return with(source.minus(index, count)).with(to, target -> target.plus(block, true));
   }
 
+  /**
+   * Moves some cards, wherever they lie in a pile, to the top of another, in the order given. If
+   * they land face down, any cards under them are turned down too.
+   *
+   * @throws IllegalArgumentException if the pile lacks one of them
+   * @since 1.1
+   */
+  public Table moveCards(String from, int[] cards, String to, boolean faceUp) {
+    Pile source = pile(from);
+    for (int card : cards) {
+      source = source.minusCard(card);
+    }
+    return with(source).with(to, target -> target.plus(cards, faceUp));
+  }
+
   /** Deals up to so many cards, one by one and face up, from the top of a pile to another. */
   public Table deal(String from, int count, String to) {
     return deal(from, count, to, true);
@@ -211,16 +243,20 @@ public final class Table {
         : with(pile.withFaceDown(pile.size() - 1));
   }
 
-  /** Returns the table as a player sees it, with {@code Cards.HIDDEN} for each face-down card. */
+  /**
+   * Returns the table as a player sees it: with {@code Cards.HIDDEN} for each face-down card, and
+   * without the game's {@link #value}.
+   */
   public Table masked() {
     Pile[] shown = new Pile[piles.length];
     Arrays.setAll(shown, i -> piles[i].masked());
-    return new Table(options, shown, extras);
+    return new Table(options, shown, extras).withSignsAndValue(signs(), null);
   }
 
   private Table withExtras(
       Map<String, Integer> counters, OptionalLong score, String line, boolean due) {
-    return new Table(options, piles, new Extras(counters, score, line, due, signs()));
+    return new Table(
+        options, piles, new Extras(counters, score, line, due, signs(), extras.value()));
   }
 
   /** Returns a number that the game keeps, such as the passes made. Each starts at 0. */
@@ -239,6 +275,31 @@ public final class Table {
   /** Returns the table with an amount added to a counter. */
   public Table plus(String counter, int amount) {
     return withCounter(counter, counter(counter) + amount);
+  }
+
+  /**
+   * Returns the game's own value.
+   *
+   * @throws IllegalStateException if the table has none of this type
+   * @since 1.1
+   */
+  public <T> T value(Class<T> type) {
+    Object value = extras.value();
+    if (value == null || !type.isInstance(value)) {
+      throw new IllegalStateException("The table has no value of " + type + "; set one in layout");
+    }
+    return type.cast(value);
+  }
+
+  /**
+   * Returns the table with a value of the game's own in place of any earlier one, such as a record
+   * of the turn and the bids. It must be immutable, with {@code equals}. It is part of the
+   * position, is kept over a deal, and may hold secrets, as it is never shown.
+   *
+   * @since 1.1
+   */
+  public Table withValue(Object value) {
+    return withSignsAndValue(signs(), value);
   }
 
   /** Returns the score, which starts at 0. */
@@ -271,15 +332,16 @@ public final class Table {
   }
 
   /**
-   * Returns the table with a new deal due, or not. A deal clears every pile, and keeps the counters
-   * and the score. To deal from a shoe, return the cards that are left from {@code TableGame.deck}.
+   * Returns the table with a new deal due, or not. A deal clears every pile, and keeps the
+   * counters, the value and the score. To deal from a shoe, return the cards that are left from
+   * {@code TableGame.deck}.
    */
   public Table withDealDue(boolean due) {
     return withExtras(extras.counters(), extras.score(), message(), due);
   }
 
-  /** Returns the cards and the counters as a compact value. */
-  String position() {
+  /** Returns the cards, the counters and the game's value, in a compact form. */
+  Object position() {
     StringBuilder key = new StringBuilder(96);
     for (Pile pile : piles) {
       for (int i = 0; i < pile.size(); i++) {
@@ -287,7 +349,8 @@ public final class Table {
       }
       key.append('/');
     }
-    return key.append(isDealDue() ? "!" : "").append(extras.counters()).toString();
+    String cards = key.append(isDealDue() ? "!" : "").append(extras.counters()).toString();
+    return extras.value() == null ? cards : List.of(cards, extras.value());
   }
 
   @Override

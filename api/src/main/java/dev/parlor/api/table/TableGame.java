@@ -25,11 +25,14 @@ import java.util.OptionalLong;
  * <p>The notation is {@code s} to tap a pile, {@code w>t3} to move a card, {@code t3:2>t5} to move
  * the top two, and {@code h:qs>p} to play a card from a hand. With no count, as many cards go as
  * fit, and a target with no number is the first of its kind that takes them. A face-up card's name
- * may stand for its pile ({@code 7h>8s}), and alone it is a click on that card.
+ * may stand for its pile ({@code 7h>8s}), and alone it is a click on that card. A button that takes
+ * chosen cards is its word and their names: {@code pass qs ah kh}.
  *
  * @since 1.0
  */
 public abstract class TableGame implements CardGame<Table> {
+
+  private static final long SAMPLE_SEED = 7;
 
   /** Makes the game, which holds no state. */
   protected TableGame() {}
@@ -76,6 +79,16 @@ public abstract class TableGame implements CardGame<Table> {
     return List.of();
   }
 
+  /**
+   * Returns the buttons that only show something. They are offered whoever's turn it is, and after
+   * the match has ended.
+   *
+   * @since 1.1
+   */
+  public List<ShowButton> showButtons(Table table) {
+    return List.of();
+  }
+
   /** Returns whether the player has won. */
   protected abstract boolean isWon(Table table);
 
@@ -101,6 +114,31 @@ public abstract class TableGame implements CardGame<Table> {
    */
   public Duration pause(Table table) {
     return Duration.ofMillis(400);
+  }
+
+  /**
+   * Returns the pause for a game that lets the player choose its pace. By default it is {@link
+   * #pause(Table)}.
+   *
+   * @param preferences the player's values of the game's preferences
+   * @since 1.1
+   */
+  public Duration pause(Table table, Options preferences) {
+    return pause(table);
+  }
+
+  /**
+   * Returns a move to a foundation that can never cost the game. The window makes these moves for
+   * the player, unless they have turned that off.
+   *
+   * <p>By default it is the top card of a column or a cell, if {@link #canMove} shows that no card
+   * in play could need to lie on it, and that no other card competes for its foundation. Override
+   * it to know better, or return nothing if the order of such moves matters in the game.
+   *
+   * @since 1.1
+   */
+  public Optional<Move> safeMove(Table table) {
+    return SafeMoves.find(this, table);
   }
 
   /**
@@ -137,7 +175,7 @@ public abstract class TableGame implements CardGame<Table> {
     if (move.target().isPresent()) {
       return tap(table, move.target().get()).orElseThrow();
     }
-    return Notation.button(this, table, move.text()).orElseThrow().press();
+    return move.button().orElseThrow().press(move.chosenCards());
   }
 
   /**
@@ -182,14 +220,29 @@ public abstract class TableGame implements CardGame<Table> {
     return Decks.format(Decks.shuffled(deck(table), rng));
   }
 
+  /**
+   * Returns one deal under some options, always the same. It is a plain shuffle, so it is quick
+   * even where {@link #deal} is slow. The shell measures and pictures the table with it.
+   *
+   * @since 1.1
+   */
+  public final Table sampleDeal(Options options) {
+    Table start = start(options);
+    return dealt(start, Decks.format(Decks.shuffled(deck(start), Rng.of(SAMPLE_SEED))));
+  }
+
+  /**
+   * Clears every pile, puts the deck face down on the stock, and calls {@link #dealOut}. Since 1.1
+   * a game may override it, together with {@link #deal}, for a redeal of only some piles.
+   */
   @Override
-  public final Table dealt(Table table, String deal) {
+  public Table dealt(Table table, String deal) {
     int[] order = Decks.parse(deal, deck(table));
     int[] stock = new int[order.length];
     Arrays.setAll(stock, i -> order[order.length - 1 - i]);
     Table cleared = table.withDealDue(false);
     for (Pile pile : table.piles()) {
-      cleared = cleared.with(pile.withCards(0));
+      cleared = cleared.with(pile.withCards(0).withMarkedCards().withGapsBefore());
     }
     return dealOut(cleared.with(cleared.stock().withCards(stock.length, stock)));
   }
@@ -235,6 +288,16 @@ public abstract class TableGame implements CardGame<Table> {
     return MoveWording.misfit(run, target);
   }
 
+  /**
+   * Returns a sentence that says why {@link #tap} gave nothing, such as "Fill every column first."
+   *
+   * @since 1.1
+   */
+  protected String whyNotTap(Table table, Pile pile) {
+    return Table.TEXTS.get("why.tap", pile.label());
+  }
+
+  /** Puts a move into words. It never names a card that is face down both before and after. */
   @Override
   public String describe(Table before, String move) {
     return parse(before, move).map(legal -> MoveWording.describe(this, before, legal)).orElse(move);
@@ -245,12 +308,17 @@ public abstract class TableGame implements CardGame<Table> {
     return Optional.of(table.message()).filter(line -> !line.isEmpty());
   }
 
-  /** Returns the tap on the stock, or else the first button. */
+  /** Returns the tap on the stock, or else the first button that takes no cards. */
   @Override
   public Optional<String> defaultMove(Table table) {
     return parse(table, table.stock().name())
         .map(Move::text)
-        .or(() -> buttons(table).stream().findFirst().map(Button::move));
+        .or(
+            () ->
+                buttons(table).stream()
+                    .filter(button -> !button.takesCards())
+                    .findFirst()
+                    .map(Button::move));
   }
 
   /** Returns the moves to the foundations, if every card is face up and they alone win. */
@@ -264,7 +332,9 @@ public abstract class TableGame implements CardGame<Table> {
     return table.scoreIfAny();
   }
 
-  /** Returns the cards and the counters, without the score, message, captions or spreads. */
+  /**
+   * Returns the cards, the counters and the value, without the score, message, captions or spreads.
+   */
   @Override
   public Object key(Table table) {
     return table.position();

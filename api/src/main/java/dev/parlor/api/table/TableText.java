@@ -36,6 +36,7 @@ public final class TableText {
   private enum MarkKind {
     SELECTOR,
     HELD,
+    CHOSEN,
     INK
   }
 
@@ -86,6 +87,11 @@ public final class TableText {
     return marked(new Mark(MarkKind.INK, pile, index, ink));
   }
 
+  /** Returns a copy in which a card is chosen, so that it stands a row above its hand. */
+  public TableText withChosen(String pile, int index) {
+    return marked(new Mark(MarkKind.CHOSEN, pile, index, Ink.ACCENT));
+  }
+
   private TableText marked(Mark mark) {
     List<Mark> more = new ArrayList<>(marks);
     more.add(mark);
@@ -100,7 +106,8 @@ public final class TableText {
       column++;
     }
     for (int i = firstShown(pile); i < index && pile.fan() == Fan.RIGHT; i++) {
-      column += i < pile.faceDown() ? 1 : 4;
+      int step = (i < pile.faceDown() ? 1 : 4) + (pile.hasGapBefore(i + 1) ? 2 : 0);
+      column += pile.fansToLeft() ? -step : step;
     }
     return column;
   }
@@ -120,6 +127,11 @@ public final class TableText {
   /** Returns the columns that a sign takes. */
   public int width(Sign sign) {
     return Math.max(CARD_WIDTH, (int) Math.round(sign.width() * COLUMN) - 1);
+  }
+
+  /** Returns the rows that a sign takes. */
+  public int height(Sign sign) {
+    return BoxSign.height(sign);
   }
 
   /** Returns the row of a card's top edge. */
@@ -147,7 +159,7 @@ public final class TableText {
   public CharGrid grid() {
     CharGrid grid = new CharGrid();
     for (Sign sign : table.signs()) {
-      draw(grid, sign);
+      BoxSign.draw(grid, column(sign), row(sign), width(sign), sign);
     }
     for (Pile pile : table.piles()) {
       draw(grid, pile);
@@ -160,28 +172,6 @@ public final class TableText {
     return grid;
   }
 
-  private void draw(CharGrid grid, Sign sign) {
-    int x = column(sign);
-    int y = row(sign);
-    int inside = width(sign) - 2;
-    grid.put(x, y, "┌" + "─".repeat(inside) + "┐", Ink.DIM);
-    grid.put(x + 1, y, cut(" " + sign.title() + " ", inside), Ink.BRIGHT);
-    for (int i = 0; i < sign.lines().size(); i++) {
-      String value = cut(sign.lines().get(i).value(), inside - 2);
-      String label = cut(sign.lines().get(i).label(), inside - 3 - value.length());
-      String gap = " ".repeat(inside - 2 - label.length() - value.length());
-      boolean lit = i == sign.lit();
-      grid.put(x, y + 1 + i, "│" + " ".repeat(inside) + "│", Ink.DIM);
-      String line = (lit ? ">" : " ") + label + gap + value + " ";
-      grid.put(x + 1, y + 1 + i, line, lit ? Ink.ACCENT.reversed() : Ink.PLAIN);
-    }
-    grid.put(x, y + 1 + sign.lines().size(), "└" + "─".repeat(inside) + "┘", Ink.DIM);
-  }
-
-  private static String cut(String text, int length) {
-    return text.substring(0, Math.max(0, Math.min(length, text.length())));
-  }
-
   private void draw(CharGrid grid, Pile pile) {
     int left = column(pile.name(), -1);
     int top = row(pile.name(), -1);
@@ -192,11 +182,17 @@ public final class TableText {
       BoxCard.frame(grid, left, top, Ink.PLAIN);
     }
     for (int i = firstShown(pile); i < pile.size(); i++) {
-      boolean halfCovered = i < pile.size() - 1 && pile.fan() == Fan.RIGHT;
+      boolean halfCovered = i < pile.size() - 1 && pile.fan() == Fan.RIGHT && !pile.fansToLeft();
       int x = column(pile.name(), i) + shift(pile, i);
-      int y = row(pile.name(), i);
+      int y = row(pile.name(), i) - (isChosen(pile, i) ? 1 : 0);
       BoxCard.frame(grid, x, y, outline(pile, i));
       BoxCard.face(grid, x, y, pile.card(i), halfCovered);
+      if (pile.isMarked(i)) {
+        grid.put(x + 2, y + CARD_HEIGHT - 1, "*", Ink.ACCENT);
+      }
+      if (pile.showsCount() && i == pile.size() - 1) {
+        grid.put(x + 2, y + CARD_HEIGHT - 1, " " + pile.size() + " ", Ink.PLAIN);
+      }
       if (pile.fan() == Fan.NONE && table.isCovered(pile)) {
         // Scraps of the lower index would show between the cards on top, and a 10 read as a 1.
         grid.put(x + 1, y + 2, " ".repeat(CARD_WIDTH - 2), Ink.PLAIN);
@@ -235,6 +231,10 @@ public final class TableText {
       grid.put(left, bottom + 2, pile.caption(), pile.isLit() ? Ink.ACCENT : Ink.PLAIN);
     }
     grid.put(x, bottom + 1, bar, Ink.ACCENT);
+  }
+
+  private boolean isChosen(Pile pile, int index) {
+    return marks.contains(new Mark(MarkKind.CHOSEN, pile.name(), index, Ink.ACCENT));
   }
 
   private boolean isHolding() {
