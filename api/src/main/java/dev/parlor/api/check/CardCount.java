@@ -18,7 +18,8 @@ final class CardCount {
         && playout.current() instanceof Table table
         && !playout.steps.isEmpty()) {
       Step step = playout.steps.get(playout.steps.size() - 1);
-      if (step.isDeal()) {
+      // A redeal of some piles names only their cards, and leaves the table with the same ones.
+      if (step.isDeal() && (dealt.length == 0 || !Arrays.equals(dealt, held(table)))) {
         dealt = Decks.parse(step.text());
         Arrays.sort(dealt);
       }

@@ -33,6 +33,7 @@ final class CheckRun<S> {
   private final long seed;
   private final List<Path> classPath;
   private final DealSource<S> deals;
+  private final SlowPlayers slowPlayers = new SlowPlayers();
   private final List<Fault> faults = new CopyOnWriteArrayList<>();
   private volatile String id;
   private volatile @Nullable Playout<S> current;
@@ -128,12 +129,20 @@ final class CheckRun<S> {
     boolean slow = deals.opensSlowly(new TrialSetup(changes, seed + variant));
     // Past its share of the slow deals, a variant plays them again with other moves.
     int deal = slow ? turn % Math.max(1, DealSource.SLOW_DEALS / variants.size()) : turn;
-    TrialSetup setup = new TrialSetup(changes, seed + variant + (long) deal * variants.size());
+    TrialSetup setup =
+        new TrialSetup(
+            changes,
+            seed + variant + (long) deal * variants.size(),
+            slowPlayers.usesRandomComputer(changes));
     Depth depth = turn == 0 ? Depth.FULL : turn % ROUND == 0 ? Depth.CLOSE : Depth.QUICK;
     int steps = depth != Depth.QUICK ? CLOSE_STEPS : turn % ROUND == 1 ? LONG_STEPS : SHORT_STEPS;
     GameTrial<S> trial = begin(setup, depth);
     Optional<ContractViolation> violation =
         trial.run(MovePicker.random(Rng.of(seed, number)), steps);
+    slowPlayers.count(trial.playout());
+    if (violation.isEmpty() && depth != Depth.QUICK && slowPlayers.mayCheckHints()) {
+      violation = trial.checkHints(slowPlayers::countSlowHints);
+    }
     count = new Count(number + 1, count.steps() + trial.playout().steps.size());
     return violation.map(found -> fault(found, trial.playout()));
   }
@@ -156,6 +165,10 @@ final class CheckRun<S> {
    * Names the fault with a close trial, then drops ever smaller runs of moves while it still shows.
    */
   private Fault shortest(Fault found) {
+    if (found.isAboutUnseenCards()) {
+      // Each try would ask a player or a coach many times, and they may be slow.
+      return found;
+    }
     Optional<Fault> close = retry(found, found.moves(), Depth.CLOSE);
     Depth depth = close.isPresent() ? Depth.CLOSE : Depth.FULL;
     Fault best = close.orElse(found);

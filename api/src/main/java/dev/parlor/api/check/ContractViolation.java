@@ -7,12 +7,12 @@ final class ContractViolation extends RuntimeException {
   private static final long serialVersionUID = 1;
   private static final int MOST_FRAMES = 3;
 
-  private final String kind;
+  private final String key;
 
   /** Makes a violation from the key of its text, which starts with its kind and a dot. */
   ContractViolation(String key, Object... details) {
     super(Report.TEXTS.get(key, details), null, false, false);
-    kind = key.substring(0, key.indexOf('.'));
+    this.key = key;
   }
 
   static ContractViolation of(Throwable failure) {
@@ -44,6 +44,10 @@ final class ContractViolation extends RuntimeException {
   }
 
   String kind() {
-    return kind;
+    return key.substring(0, key.indexOf('.'));
+  }
+
+  boolean isAboutUnseenCards() {
+    return key.equals("leak.computer") || key.equals("leak.hint");
   }
 }

@@ -35,7 +35,9 @@ public final class Fault {
    *   <li>{@code mutated}: a state changed after it was made.
    *   <li>{@code unrepeatable}: one seed and the same moves gave different results.
    *   <li>{@code cards}: a table gained or lost a card.
-   *   <li>{@code leak}: what a table shows depends on face-down cards, or a secret deal is shown.
+   *   <li>{@code leak}: what a table shows depends on face-down cards, a secret deal is shown, a
+   *       move's description names a hidden card, or a computer player or a hint depends on a card
+   *       that it cannot have seen.
    *   <li>{@code replay}: the recorded deals and moves did not give the same match again.
    * </ul>
    */
@@ -58,6 +60,10 @@ public final class Fault {
     return moves;
   }
 
+  boolean isAboutUnseenCards() {
+    return violation.isAboutUnseenCards();
+  }
+
   TrialSetup setup() {
     return setup;
   }
@@ -74,6 +80,9 @@ public final class Fault {
             moves.isEmpty()
                 ? TEXTS.get("fault.atOnce")
                 : TEXTS.get("fault.moves", String.join("; ", moves)));
+    if (setup.randomComputer()) {
+      text.append('\n').append(TEXTS.get("fault.randomComputer"));
+    }
     return String.join("\n  ", text.toString().lines().map(CharGrid::printable).toList());
   }
 }

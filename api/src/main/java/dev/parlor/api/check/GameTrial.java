@@ -59,6 +59,19 @@ final class GameTrial<S> {
     }
   }
 
+  /** Checks that the hints in the played game depend on no unseen card. */
+  Optional<ContractViolation> checkHints(Runnable ifSlow) {
+    try {
+      if (!playout.states.isEmpty()
+          && SecrecyCheck.of(playout).map(SecrecyCheck::checkHints).orElse(false)) {
+        ifSlow.run();
+      }
+      return Optional.empty();
+    } catch (Throwable failure) {
+      return Optional.of(ContractViolation.of(failure));
+    }
+  }
+
   private void play(MovePicker picker, int steps) {
     CardCount cards = new CardCount();
     while (goesOn(steps) && playout.advance(picker)) {
@@ -106,8 +119,11 @@ final class GameTrial<S> {
     replay(shown.get(shown.size() - 1));
     undoAndRedo();
     LeakCheck.check(playout, shown);
+    SecrecyCheck.of(playout).ifPresent(SecrecyCheck::checkDescriptions);
+    SecrecyCheck.of(playout).ifPresent(SecrecyCheck::checkComputerPlayer);
     if (depth == Depth.FULL) {
       QueryChecks.askCoach(playout);
+      QueryChecks.pressShowButtons(playout);
     }
   }
 
@@ -165,7 +181,9 @@ final class GameTrial<S> {
 
   /** Overwrites whatever the game may have kept of this match in its own fields. */
   private void playAnother() {
-    TrialSetup other = new TrialSetup(playout.setup.changes(), ~playout.setup.seed());
+    TrialSetup other =
+        new TrialSetup(
+            playout.setup.changes(), ~playout.setup.seed(), playout.setup.randomComputer());
     Playout<S> otherMatch = new Playout<>(game, other, new DealSource<>(game));
     MovePicker picker = MovePicker.random(Rng.of(other.seed()));
     try {

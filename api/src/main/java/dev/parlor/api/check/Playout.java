@@ -1,8 +1,10 @@
 package dev.parlor.api.check;
 
 import dev.parlor.api.CardGame;
+import dev.parlor.api.ComputerPlayer;
 import dev.parlor.api.History;
 import dev.parlor.api.InputException;
+import dev.parlor.api.Progress;
 import dev.parlor.api.Rng;
 import dev.parlor.api.Status;
 import dev.parlor.api.Step;
@@ -13,6 +15,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
 
 /** One match, played as the shell would play it. Step {@code i} leads from state {@code i}. */
@@ -33,6 +36,7 @@ final class Playout<S> {
 
   private int dealCount;
   private int automaticSteps;
+  private int slowMoves;
 
   Playout(CardGame<S> game, TrialSetup setup, DealSource<S> deals) {
     this.game = game;
@@ -75,8 +79,7 @@ final class Playout<S> {
       String deal = deals.deal(state, setup, dealCount++, steps);
       add(Step.deal(deal), dealt(state, deal));
     } else if (status == Status.AUTOMATIC) {
-      String picked = game.automaticMove(state, Rng.of(setup.seed(), -1L - steps.size()));
-      String move = withSingleSpaces(picked).toLowerCase(Locale.ROOT);
+      String move = automaticMove();
       add(Step.automatic(move), played(state, move, "automaticMove()"));
     } else {
       List<String> listed = VisibleText.listed(game, state);
@@ -86,6 +89,32 @@ final class Playout<S> {
       return move.isPresent();
     }
     return true;
+  }
+
+  private String automaticMove() {
+    if (setup.randomComputer()) {
+      List<String> listed = VisibleText.listed(game, current());
+      if (!listed.isEmpty()) {
+        return listed.get(Rng.of(setup.seed(), -1L - steps.size()).nextInt(listed.size()));
+      }
+    }
+    AtomicBoolean polled = new AtomicBoolean();
+    String move = computersMove(game, history(), setup, () -> polled.set(true));
+    slowMoves += polled.get() ? 1 : 0;
+    return move;
+  }
+
+  /** Asks the computer player, with the stream of the seed that the shell would use. */
+  static <S> String computersMove(
+      CardGame<S> game, History<S> history, TrialSetup setup, Progress progress) {
+    Rng rng = Rng.of(setup.seed(), -1L - history.steps().size());
+    return withSingleSpaces(ComputerPlayer.of(game).automaticMove(history, rng, progress))
+        .toLowerCase(Locale.ROOT);
+  }
+
+  /** Returns how many of the computer's moves were slow, which is when it polled its progress. */
+  int slowMoves() {
+    return slowMoves;
   }
 
   private void add(Step step, S state) {

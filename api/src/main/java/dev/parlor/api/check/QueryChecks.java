@@ -5,6 +5,9 @@ import dev.parlor.api.Hint;
 import dev.parlor.api.Options;
 import dev.parlor.api.Progress;
 import dev.parlor.api.Status;
+import dev.parlor.api.table.Table;
+import dev.parlor.api.table.TableGame;
+import dev.parlor.api.table.TableText;
 import java.util.List;
 import java.util.Objects;
 
@@ -23,6 +26,13 @@ final class QueryChecks {
     Objects.requireNonNull(game.board(state, preferences), "board()");
     Objects.requireNonNull(game.key(state), "key()");
     game.clockRuns(state);
+    if (game instanceof TableGame piles && state instanceof Table table && !table.isDealDue()) {
+      Objects.requireNonNull(piles.showButtons(table), "showButtons()");
+      Objects.requireNonNull(piles.pause(table, preferences), "pause()");
+      if (game.status(state) == Status.PLAYING) {
+        piles.safeMove(table).ifPresent(move -> playout.played(state, move.text(), "safeMove()"));
+      }
+    }
     if (game.status(state) != Status.PLAYING) {
       return;
     }
@@ -61,6 +71,15 @@ final class QueryChecks {
     }
     if (!line.isEmpty() && playout.game.status(state) != Status.WON) {
       throw new ContractViolation("refused.finish");
+    }
+  }
+
+  /** Builds what each button shows, which may be slow. */
+  static void pressShowButtons(Playout<?> playout) {
+    if (playout.game instanceof TableGame game
+        && playout.current() instanceof Table table
+        && !table.isDealDue()) {
+      game.showButtons(table).forEach(button -> TableText.of(button.content(Progress.NONE)).grid());
     }
   }
 

@@ -29,6 +29,7 @@ import java.util.stream.Collectors;
 final class SecondRun {
   private static final int GAMES = 6;
   private static final int STEPS = 40;
+  private static final int SLOW_MOVES = 4;
 
   private SecondRun() {}
 
@@ -67,7 +68,7 @@ final class SecondRun {
     MovePicker picker = MovePicker.random(Rng.of(playout.setup.seed()));
     List<String> hashes = new ArrayList<>();
     try {
-      while (hashes.size() < STEPS && playout.advance(picker)) {
+      while (hashes.size() < STEPS && playout.slowMoves() < SLOW_MOVES && playout.advance(picker)) {
         String seen = playout.steps + " " + VisibleText.of(playout.game, playout.current());
         hashes.add(Integer.toHexString(seen.hashCode()));
       }

@@ -18,8 +18,13 @@ import java.util.Set;
  * How one random game is set up.
  *
  * @param changes the options that differ from the defaults
+ * @param randomComputer whether random legal moves stand in for a slow computer player
  */
-record TrialSetup(Map<String, String> changes, long seed) {
+record TrialSetup(Map<String, String> changes, long seed, boolean randomComputer) {
+
+  TrialSetup(Map<String, String> changes, long seed) {
+    this(changes, seed, false);
+  }
 
   /** The deal is known, as it is when {@code parlor play} is given a seed. */
   Options options(GameInfo info) {
