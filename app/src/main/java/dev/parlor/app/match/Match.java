@@ -183,11 +183,13 @@ public final class Match<S> implements AutoCloseable {
   /** Works out the deal or the computer's move that is due. It may be slow, and holds no lock. */
   public Turn<S> nextStep(Progress progress) {
     Turn<S> start;
+    History<S> past;
     synchronized (this) {
       Turn.requireBelowLimit(timeline.stepsSinceLastMove());
       start = timeline.turn();
+      past = timeline.history();
     }
-    return start.isComplete() ? start : start.withDueStep(progress);
+    return start.isComplete() ? start : start.withDueStep(past, progress);
   }
 
   /** Takes back the player's latest move, leaving no trace, if a step is still due after it. */

@@ -1,6 +1,8 @@
 package dev.parlor.app.match;
 
 import dev.parlor.api.CardGame;
+import dev.parlor.api.ComputerPlayer;
+import dev.parlor.api.History;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Options;
 import dev.parlor.api.Progress;
@@ -153,19 +155,28 @@ public final class Turn<S> {
     return status != Status.DEALING && status != Status.AUTOMATIC;
   }
 
-  private void addDueStep(Progress progress) {
+  private void addDueStep(History<S> past, Progress progress) {
     progress.checkCancelled();
     if (game.status(after()) == Status.DEALING) {
       add(Step.deal(nextDeal(progress)));
     } else {
-      addAutomatic(game.automaticMove(after(), Rng.of(seed, -1L - stepsBefore - steps.size())));
+      History<S> history = past;
+      for (int i = 0; i < steps.size(); i++) {
+        history = history.then(steps.get(i), states.get(i));
+      }
+      Rng rng = Rng.of(seed, -1L - stepsBefore - steps.size());
+      addAutomatic(ComputerPlayer.of(game).automaticMove(history, rng, progress));
     }
   }
 
-  /** Adds the one deal or computer's move that is due. It may be slow. */
-  Turn<S> withDueStep(Progress progress) {
+  /**
+   * Adds the one deal or computer's move that is due. It may be slow.
+   *
+   * @param past the match up to {@link #before}, for the computer player
+   */
+  Turn<S> withDueStep(History<S> past, Progress progress) {
     Turn<S> next = copy();
-    next.addDueStep(progress);
+    next.addDueStep(past, progress);
     return next;
   }
 
@@ -173,20 +184,21 @@ public final class Turn<S> {
   Turn<S> withDueDeals(Progress progress) {
     Turn<S> next = copy();
     while (game.status(next.after()) == Status.DEALING) {
-      next.addDueStep(progress);
+      next.addDueStep(History.of(before), progress);
     }
     return next;
   }
 
   /**
-   * Returns the turn with all the deals and automatic moves that are due. It may be slow.
+   * Returns the turn with all the deals and automatic moves that are due. It may be slow. It is for
+   * a match's opening, as a computer player is told of no earlier step.
    *
    * @throws dev.parlor.api.NoDealException if the game found no deal
    */
   public Turn<S> completed(Progress progress) {
     Turn<S> next = copy();
     while (!next.isComplete()) {
-      next.addDueStep(progress);
+      next.addDueStep(History.of(before), progress);
     }
     return next;
   }

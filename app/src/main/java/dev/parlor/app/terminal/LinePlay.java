@@ -13,9 +13,13 @@ import dev.parlor.api.Options;
 import dev.parlor.api.Preset;
 import dev.parlor.api.Status;
 import dev.parlor.api.Step;
+import dev.parlor.api.table.ShowButton;
+import dev.parlor.api.table.Table;
+import dev.parlor.api.table.TableText;
 import dev.parlor.app.match.CoachQueries;
 import dev.parlor.app.match.Match;
 import dev.parlor.app.match.MatchSetup;
+import dev.parlor.app.match.TableGames;
 import dev.parlor.app.match.TimeText;
 import dev.parlor.app.match.Turn;
 import dev.parlor.app.play.MatchCoach;
@@ -157,8 +161,24 @@ public final class LinePlay<S> {
       case "finish" -> playOut(session.controller().finish());
       case "way" -> say(session.withProgress(coach()::nextWinningMove));
       case "where" -> whereLost();
-      default -> move(line);
+      default -> showOrMove(line);
     }
+  }
+
+  /** Prints what a button of the table shows, if the line is its word. */
+  private void showOrMove(String line) throws IOException {
+    Optional<ShowButton> button =
+        TableGames.of(game).stream()
+            .flatMap(piles -> piles.showButtons((Table) session.match().state()).stream())
+            .filter(shown -> shown.word().equals(line))
+            .findFirst();
+    if (button.isEmpty()) {
+      move(line);
+      return;
+    }
+    Table content = session.withProgress(button.get()::content);
+    printer.grid(TableText.of(content).grid());
+    printer.prose(content.message(), Ink.BRIGHT);
   }
 
   private MatchCoach<S> coach() {

@@ -6,11 +6,13 @@ import dev.parlor.api.Fact;
 import dev.parlor.api.Ink;
 import dev.parlor.api.Options;
 import dev.parlor.api.Texts;
+import dev.parlor.api.table.Button;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
 import dev.parlor.api.table.TableText;
 import dev.parlor.app.match.TableGames;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -62,10 +64,14 @@ final class TerminalPrinter {
   <S> void buttons(CardGame<S> game, S state) {
     Optional<TableGame> rules = TableGames.of(game);
     if (rules.isPresent()) {
-      List<String> moves =
-          rules.get().buttons((Table) state).stream()
-              .map(button -> "[" + button.move() + "]")
-              .toList();
+      Table table = (Table) state;
+      List<String> moves = new ArrayList<>();
+      for (Button button : rules.get().buttons(table)) {
+        String cards =
+            button.mostCards() == 0 ? "" : " " + TEXTS.get("button.cards", button.mostCards());
+        moves.add("[" + button.move() + cards + "]");
+      }
+      rules.get().showButtons(table).forEach(button -> moves.add("[" + button.word() + "]"));
       prose(String.join(" ", moves), Ink.ACCENT);
     }
   }
