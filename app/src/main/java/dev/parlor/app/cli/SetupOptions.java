@@ -54,11 +54,12 @@ final class SetupOptions {
 
   /** A deal's own size outranks a preset, but what was set by name must agree with it. */
   private <S> MatchSetup<S> given(CardGame<S> game, String argument) {
-    Imported read = MatchSetup.readDeal(game, Source.ofArgument(argument));
+    Source source = Source.ofArgument(argument);
+    Imported read = MatchSetup.readDeal(game, source);
     for (Map.Entry<String, String> set : rules.explicit(game.info()).entrySet()) {
       read = read.withOption(set.getKey(), set.getValue());
     }
-    return MatchSetup.given(game, rules.values(game.info()), read);
+    return MatchSetup.given(game, rules.values(game.info()), read).withNumberFrom(source);
   }
 
   private static LocalDate date(String typed) {

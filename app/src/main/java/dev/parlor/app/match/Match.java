@@ -332,7 +332,12 @@ public final class Match<S> implements AutoCloseable {
   /** Returns the setup that deals this match again. */
   public synchronized MatchSetup<S> restart() {
     requireDealVisible();
-    return MatchSetup.restart(game(), header(), timeline.firstDeal());
+    return MatchSetup.restart(game(), header(), timeline.firstDeal()).withNumber(dealNumber());
+  }
+
+  /** Returns the number that the deal was given by, if any. */
+  public synchronized Optional<DealNumber> dealNumber() {
+    return timeline.dealNumber();
   }
 
   /** Returns the journal, to save elsewhere. */

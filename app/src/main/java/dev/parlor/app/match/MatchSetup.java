@@ -8,7 +8,6 @@ import dev.parlor.api.InputException;
 import dev.parlor.api.Options;
 import dev.parlor.api.Preset;
 import dev.parlor.api.Progress;
-import dev.parlor.api.Rng;
 import dev.parlor.api.Source;
 import dev.parlor.app.journal.DealOrigin;
 import dev.parlor.app.journal.Header;
@@ -33,10 +32,22 @@ public final class MatchSetup<S> {
   private final long seed;
   private final DealOrigin origin;
   private final Optional<Imported> deal;
+  private final Optional<DealNumber> number;
 
   private MatchSetup(
       CardGame<S> game, Options options, long seed, DealOrigin origin, Optional<Imported> deal) {
+    this(game, options, seed, origin, deal, Optional.empty());
+  }
+
+  private MatchSetup(
+      CardGame<S> game,
+      Options options,
+      long seed,
+      DealOrigin origin,
+      Optional<Imported> deal,
+      Optional<DealNumber> number) {
     this.game = game;
+    this.number = number;
     this.options = options.withKnownDeal(origin != DealOrigin.RANDOM);
     this.seed = seed;
     this.origin = origin;
@@ -53,7 +64,7 @@ public final class MatchSetup<S> {
 
   /** Returns the deal of a date. It has the game's default options, to be the same for everyone. */
   public static <S> MatchSetup<S> daily(CardGame<S> game, LocalDate date) {
-    long seed = Rng.of(date.toEpochDay(), game.info().id().hashCode()).nextLong();
+    long seed = DailySeeds.of(game.info().id(), date);
     return new MatchSetup<>(game, game.info().defaults(), seed, DealOrigin.DAILY, Optional.empty());
   }
 
@@ -130,12 +141,36 @@ public final class MatchSetup<S> {
   /** Returns a copy with a seed that the player gave. */
   public MatchSetup<S> withSeed(long given) {
     return new MatchSetup<>(
-        game, options, given, origin == DealOrigin.RANDOM ? DealOrigin.SEED : origin, deal);
+        game, options, given, origin == DealOrigin.RANDOM ? DealOrigin.SEED : origin, deal, number);
   }
 
   /** Returns a copy with some options changed, as by the fallback of a failed deal. */
   public MatchSetup<S> with(Map<String, String> changes) {
-    return new MatchSetup<>(game, options.with(changes), seed, origin, deal);
+    return new MatchSetup<>(game, options.with(changes), seed, origin, deal, number);
+  }
+
+  /** Returns a copy that knows its deal's number, if the source of the deal was one. */
+  public MatchSetup<S> withNumberFrom(Source source) {
+    return withNumber(
+        DealNumber.candidates(game, source).stream().filter(this::hasDeal).findFirst());
+  }
+
+  private boolean hasDeal(DealNumber candidate) {
+    try {
+      return readFormats(game, candidate.source())
+          .map(Imported::deal)
+          .equals(deal.map(Imported::deal));
+    } catch (InputException outOfRange) {
+      return false;
+    }
+  }
+
+  MatchSetup<S> withNumber(Optional<DealNumber> known) {
+    return known.isEmpty() ? this : new MatchSetup<>(game, options, seed, origin, deal, known);
+  }
+
+  Optional<DealNumber> number() {
+    return number;
   }
 
   /** Returns the game. */

@@ -125,6 +125,9 @@ public final class MatchStore {
     progress.checkCancelled();
     MatchTimeline<S> timeline = new MatchTimeline<>(setup.game(), setup.header());
     extend(timeline, opening);
+    setup
+        .number()
+        .ifPresent(number -> timeline.apply(new Event(0, Event.Kind.NOTE, number.note())));
     return timeline;
   }
 

@@ -229,6 +229,10 @@ final class MatchTimeline<S> {
         .findFirst();
   }
 
+  Optional<DealNumber> dealNumber() {
+    return notes.keySet().stream().flatMap(note -> DealNumber.fromNote(note).stream()).findFirst();
+  }
+
   /** Whether the deal may be shown, copied or dealt again. */
   boolean isDealVisible() {
     return !game.info().hasSecretDeal() || status().isEnded();

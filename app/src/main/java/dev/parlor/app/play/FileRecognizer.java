@@ -51,13 +51,13 @@ public final class FileRecognizer {
     for (CardGame<?> game : likeliestFirst(source)) {
       Optional<Imported> imported = readFormats(game, source);
       if (imported.isPresent()) {
-        return imported(game, services.lastOptions(game.info()), imported.get());
+        return imported(game, services.lastOptions(game.info()), imported.get(), source);
       }
     }
     CardGame<?> game = atHand.orElseThrow(() -> refusal(TEXTS.get("unknown", name(source))));
     try {
       return imported(
-          game, services.lastOptions(game.info()), MatchSetup.readPlainDeal(game, source));
+          game, services.lastOptions(game.info()), MatchSetup.readPlainDeal(game, source), source);
     } catch (InputException e) {
       String why = String.valueOf(e.getMessage());
       throw refusal(TEXTS.get("notADeal", name(source), game.info().name(), why));
@@ -99,11 +99,13 @@ public final class FileRecognizer {
 
   /** Reads a deal for a given game. */
   public static StartRequest<?> deal(CardGame<?> game, Options options, Source source) {
-    return imported(game, options, MatchSetup.readDeal(game, source));
+    return imported(game, options, MatchSetup.readDeal(game, source), source);
   }
 
-  private static StartRequest<?> imported(CardGame<?> game, Options options, Imported imported) {
-    return StartRequest.startOrWatch(MatchSetup.given(game, options.values(), imported));
+  private static StartRequest<?> imported(
+      CardGame<?> game, Options options, Imported imported, Source source) {
+    return StartRequest.startOrWatch(
+        MatchSetup.given(game, options.values(), imported).withNumberFrom(source));
   }
 
   private Replay<?> replay(Journal journal, String name) {
