@@ -76,6 +76,16 @@ public interface CardGame<S> {
   }
 
   /**
+   * Reads a typed deal for a match with the given options, as the shell does. By default it calls
+   * {@link #plainDeal(String)}.
+   *
+   * @since 1.1
+   */
+  default String plainDeal(String typed, Options options) {
+    return plainDeal(typed);
+  }
+
+  /**
    * Returns the legal moves, in an order that is the same in every run. It may be lazy. A game with
    * a vast choice, such as the size of a bet, may list a sample.
    */

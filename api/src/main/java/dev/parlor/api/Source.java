@@ -1,5 +1,12 @@
 package dev.parlor.api;
 
+import java.util.Arrays;
+import java.io.ByteArrayInputStream;
+import java.io.InputStreamReader;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -22,12 +29,24 @@ public final class Source {
   private static final int MEBIBYTES = 64;
   private static final int LIMIT = MEBIBYTES << 20;
 
+  private static final int HEAD_BYTES = 64 << 10;
+  private static final int SNIFFED_BYTES = 4096;
+
   private final String name;
   private final byte[] bytes;
+  private final Progress progress;
+
+  /** Every installed format may ask for the text. A race only decodes it twice. */
+  private volatile @Nullable String text;
 
   private Source(String name, byte[] bytes) {
+    this(name, bytes, Progress.NONE);
+  }
+
+  private Source(String name, byte[] bytes, Progress progress) {
     this.name = name;
     this.bytes = bytes;
+    this.progress = progress;
   }
 
   /** Returns typed or pasted text, which has no name. */
@@ -68,9 +87,9 @@ public final class Source {
       throw new InputException(Texts.API.get("file.folder", file));
     }
     try (InputStream in = Files.newInputStream(file)) {
-      if (Files.size(file) <= LIMIT) {
-        // A pipe has no size, so the read has a bound of its own.
-        byte[] content = in.readNBytes(LIMIT + 1);
+      long size = Files.size(file);
+      if (size <= LIMIT) {
+        byte[] content = readAll(in, (int) size);
         if (content.length <= LIMIT) {
           return new Source(String.valueOf(file.getFileName()), content);
         }
@@ -83,6 +102,71 @@ public final class Source {
     } catch (IOException e) {
       throw new InputException(Texts.API.get("file.unreadable", file, e.toString()), e);
     }
+  }
+
+  /** Reads into one array. A pipe has no size and a file may grow, so the rest has a bound too. */
+  private static byte[] readAll(InputStream in, int size) throws IOException {
+    byte[] content = new byte[size];
+    int filled = 0;
+    // In small pieces, as the JDK copies each read through a native buffer of its size.
+    for (int read = 1; read > 0; filled += read) {
+      read = in.readNBytes(content, filled, Math.min(HEAD_BYTES, size - filled));
+    }
+    byte[] rest = in.readNBytes(LIMIT + 1 - filled);
+    if (filled + rest.length != size) {
+      content = Arrays.copyOf(content, filled + rest.length);
+    }
+    System.arraycopy(rest, 0, content, filled, rest.length);
+    return content;
+  }
+
+  /**
+   * Returns the same content, whose reading stops when the player cancels the work.
+   *
+   * @since 1.1
+   */
+  public Source withProgress(Progress work) {
+    return new Source(name, bytes, work);
+  }
+
+  /**
+   * Returns the progress that a {@link Format} checks during long work. Decoding checks it too.
+   *
+   * @since 1.1
+   */
+  public Progress progress() {
+    return progress;
+  }
+
+  /**
+   * Returns the number of bytes.
+   *
+   * @since 1.1
+   */
+  public int size() {
+    return bytes.length;
+  }
+
+  /**
+   * Returns whether the name has one of some endings, given in lower case and with no dot.
+   *
+   * @since 1.1
+   */
+  public boolean hasEnding(List<String> endings) {
+    String lower = name.toLowerCase(Locale.ROOT);
+    return endings.stream().anyMatch(ending -> lower.endsWith("." + ending));
+  }
+
+  /**
+   * Returns whether the content starts like a picture, an archive or another file that is no text:
+   * more than one in fifty of its first characters are control codes.
+   *
+   * @since 1.1
+   */
+  public boolean isBinary() {
+    String start = new String(bytes, 0, Math.min(bytes.length, SNIFFED_BYTES), charset());
+    long codes = start.chars().filter(c -> c < '\t' || (c > '\r' && c < 0x1A)).count();
+    return codes * 50 > start.length();
   }
 
   /** Returns the file's name without its folder, or an empty text for typed input. */
@@ -101,7 +185,37 @@ public final class Source {
    * {@code \n}, and a no-break space becomes a space.
    */
   public String text() {
-    return new String(bytes, charset())
+    progress.checkCancelled();
+    String decoded = text;
+    if (decoded == null) {
+      decoded = decode(bytes.length);
+      text = decoded;
+    }
+    return decoded;
+  }
+
+  /**
+   * Returns the first 64 KiB as {@link #text} would. A format looks for its signature here, so that
+   * it need not decode a large file of another kind.
+   *
+   * @since 1.1
+   */
+  public String head() {
+    return bytes.length <= HEAD_BYTES ? text() : decode(HEAD_BYTES);
+  }
+
+  /**
+   * Returns the lines of the {@link #text}, each decoded only when it is asked for. The iterator
+   * throws an {@link InputException} at a line of more than four million characters.
+   *
+   * @since 1.1
+   */
+  public Iterator<String> lines() {
+    return new TextLines(new InputStreamReader(new ByteArrayInputStream(bytes), charset()), progress);
+  }
+
+  private String decode(int length) {
+    return new String(bytes, 0, length, charset())
         .replace("\uFEFF", "")
         .replace("\r\n", "\n")
         .replace('\r', '\n')

@@ -1,5 +1,8 @@
 package dev.parlor.api.cards;
 
+import java.util.List;
+import java.util.OptionalInt;
+import dev.parlor.api.Excerpt;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Rng;
 import java.util.Arrays;
@@ -16,7 +19,7 @@ public final class Decks {
   private static final int MOST_CARDS = 10_000;
 
   /** Besides separators, the quotes and brackets of a spreadsheet's or a program's list. */
-  private static final String BETWEEN = " \t\n\r\f\u00A0\uFEFF,;\"'[]";
+  static final String SEPARATORS = " \t\n\r\f\u00A0\uFEFF\u200B\u001A,;\"'[]";
 
   private Decks() {}
 
@@ -57,19 +60,20 @@ public final class Decks {
   }
 
   /**
-   * Reads up to 10,000 cards in any form that {@link Cards#parse} takes, separated by white space,
+   * Reads up to 10,000 cards in any form that {@link #tryParseCard} takes, separated by white space,
    * commas or semicolons.
    *
    * @throws InputException that quotes the first word that is no card
    */
   public static int[] parse(String text) {
-    StringTokenizer words = new StringTokenizer(text, BETWEEN);
+    StringTokenizer words = new StringTokenizer(text, SEPARATORS);
     IntStream.Builder cards = IntStream.builder();
     for (int count = 0; words.hasMoreTokens(); count++) {
       if (count == MOST_CARDS) {
         throw new InputException(Cards.TEXTS.get("deck.huge", MOST_CARDS));
       }
-      cards.add(Cards.parse(words.nextToken()));
+      String word = words.nextToken();
+      cards.add(tryParseCard(word).orElseGet(() -> Cards.parse(word)));
     }
     return cards.build().toArray();
   }
@@ -97,6 +101,39 @@ public final class Decks {
       }
     }
     return deck;
+  }
+
+  /**
+   * Reads a card of a deck or a board as {@link Cards#tryParse} does, and also {@code 1H} for an
+   * ace, as Solvitaire writes it. A typed move never has that form, in which 1 could be a column.
+   *
+   * @since 1.1
+   */
+  public static OptionalInt tryParseCard(String word) {
+    OptionalInt card = Cards.tryParse(word);
+    String bare = word.strip();
+    return card.isEmpty() && bare.startsWith("1") ? Cards.tryParse("A" + bare.substring(1)) : card;
+  }
+
+  /**
+   * Reads a deck as a person pasted it. Text around it is skipped, as by {@link Excerpt}. The cards
+   * are as for {@link #parse(String)}, or else three digits each: a rank from 01 to 13, then 1 to 4
+   * for clubs, diamonds, hearts and spades.
+   *
+   * @throws InputException that names what is no card
+   * @since 1.1
+   */
+  public static int[] find(String pasted) {
+    return findLines(pasted).stream().flatMapToInt(Arrays::stream).toArray();
+  }
+
+  /**
+   * Reads a deck as {@link #find} does, and returns the cards of each line.
+   *
+   * @since 1.1
+   */
+  public static List<int[]> findLines(String pasted) {
+    return DeckText.cardsByLine(pasted);
   }
 
   private static int[] counts(int[] cards) {

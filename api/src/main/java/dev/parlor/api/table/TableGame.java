@@ -249,7 +249,17 @@ public abstract class TableGame implements CardGame<Table> {
 
   @Override
   public String plainDeal(String typed) {
-    return Decks.format(Decks.parse(typed));
+    return Decks.format(Decks.find(typed));
+  }
+
+  /** Refuses a text that has the shape of this table's columns, as it is likely to be a board. */
+  @Override
+  public String plainDeal(String typed, Options options) {
+    String deal = plainDeal(typed);
+    if (ColumnShape.matches(typed, () -> dealt(start(options), deal))) {
+      throw new InputException(Table.TEXTS.get("deal.columns", info().name()));
+    }
+    return deal;
   }
 
   @Override
