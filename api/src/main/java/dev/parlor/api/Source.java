@@ -1,24 +1,24 @@
 package dev.parlor.api;
 
-import java.util.Arrays;
-import java.io.ByteArrayInputStream;
-import java.io.InputStreamReader;
-import java.util.Iterator;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file or a typed text that a person brings. Immutable. A file may hold up to 64 MiB.
@@ -211,7 +211,8 @@ public final class Source {
    * @since 1.1
    */
   public Iterator<String> lines() {
-    return new TextLines(new InputStreamReader(new ByteArrayInputStream(bytes), charset()), progress);
+    return new TextLines(
+        new InputStreamReader(new ByteArrayInputStream(bytes), charset()), progress);
   }
 
   private String decode(int length) {

@@ -60,7 +60,9 @@ final class DeckText {
     return words;
   }
 
-  /** A title such as "Deal 12" has a word that could be a card, but no more of those than others. */
+  /**
+   * A title such as "Deal 12" has a word that could be a card, but no more of those than others.
+   */
   private static boolean isMostlyCards(String line) {
     List<String> words = words(withoutLabelOrComment(line));
     long cards = words.stream().filter(DeckText::couldBeCards).count();

@@ -1,11 +1,11 @@
 package dev.parlor.api.cards;
 
-import java.util.List;
-import java.util.OptionalInt;
 import dev.parlor.api.Excerpt;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Rng;
 import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
 import java.util.StringJoiner;
 import java.util.StringTokenizer;
 import java.util.stream.IntStream;
@@ -60,8 +60,8 @@ public final class Decks {
   }
 
   /**
-   * Reads up to 10,000 cards in any form that {@link #tryParseCard} takes, separated by white space,
-   * commas or semicolons.
+   * Reads up to 10,000 cards in any form that {@link #tryParseCard} takes, separated by white
+   * space, commas or semicolons.
    *
    * @throws InputException that quotes the first word that is no card
    */

@@ -1,10 +1,10 @@
 package dev.parlor.api.table;
 
-import java.util.Collections;
-import dev.parlor.api.cards.Decks;
 import dev.parlor.api.InputException;
-import java.util.function.Supplier;
+import dev.parlor.api.cards.Decks;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Notices a board that lists a column on each line, which must not be dealt as a plain deck. */
 final class ColumnShape {
