@@ -35,6 +35,8 @@ public final class Cards {
 
   private static final String RANKS = "A23456789TJQK";
 
+  private static final int LONGEST_WORD = 8;
+
   private Cards() {}
 
   /** Returns the id of a rank, from 1 for the ace to 13 for the king, in a real suit. */
@@ -151,6 +153,10 @@ public final class Cards {
 
   /** Reads a card as {@link #parse} does, or returns nothing. */
   public static OptionalInt tryParse(String typed) {
+    if (typed.strip().length() > LONGEST_WORD) {
+      // Changing the case of a long word takes quadratic time for some letters.
+      return OptionalInt.empty();
+    }
     // Phones and web pages put a variation selector after a suit's symbol.
     String word =
         typed.strip().toUpperCase(Locale.ROOT).replace("\uFE0F", "").replace("\uFE0E", "");

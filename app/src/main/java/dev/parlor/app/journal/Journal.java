@@ -1,5 +1,6 @@
 package dev.parlor.app.journal;
 
+import dev.parlor.api.Excerpt;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Source;
 import dev.parlor.api.Texts;
@@ -7,6 +8,7 @@ import dev.parlor.app.store.CheckedLines;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * A match as it is saved: a header, then a line for each event.
@@ -24,6 +26,8 @@ public record Journal(Header header, List<Event> events, Optional<String> damage
   static final String MAGIC = "parlor-match";
   static final int FORMAT = 1;
 
+  private static final Pattern FIRST_LINE = Pattern.compile(MAGIC + "\\s*+\\S*+");
+
   /** Makes a whole journal. */
   public Journal(Header header, List<Event> events) {
     this(header, List.copyOf(events), Optional.empty());
@@ -31,8 +35,15 @@ public record Journal(Header header, List<Event> events, Optional<String> damage
 
   /** Returns whether a file or a pasted text is meant as a journal, whole or not. */
   public static boolean isJournal(Source source) {
-    return source.name().endsWith("." + EXTENSION)
-        || source.text().stripLeading().startsWith(MAGIC);
+    return source.hasEnding(List.of(EXTENSION)) || hasFirstLine(source);
+  }
+
+  static boolean hasFirstLine(Source source) {
+    return source.head().lines().map(Excerpt::unquoted).anyMatch(Journal::isFirstLine);
+  }
+
+  static boolean isFirstLine(String line) {
+    return FIRST_LINE.matcher(line).matches();
   }
 
   /**

@@ -9,48 +9,40 @@ import dev.parlor.app.store.CheckedLines;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** Reads a journal once, passing over blank lines and extra white space. */
+/** Reads a journal once. It skips blank lines, extra white space and text around the journal. */
 final class JournalReader {
-  private static final int MOST_HEADER_LINES = 1000;
   private static final int LONGEST_TIME = 12;
 
   private final String name;
-  private final String text;
-  private final Iterator<String> lines;
-  private int lineNumber;
+  private final Source source;
+  private final JournalLines lines;
 
   JournalReader(Source source) {
+    this.source = source;
     name = source.name().isEmpty() ? TEXTS.get("pasted") : source.name();
-    text = source.text();
-    lines = text.lines().iterator();
-  }
-
-  /** Returns the next line that is not blank, or an empty text at the end. */
-  private String nextLine() {
-    while (lines.hasNext()) {
-      lineNumber++;
-      String line = CheckedLines.oneLine(lines.next());
-      if (!line.isEmpty()) {
-        return line;
-      }
-    }
-    return "";
+    lines = new JournalLines(source);
   }
 
   Journal read() {
     Header header = header();
     List<Event> events = new ArrayList<>();
-    for (String line = nextLine(); !line.isEmpty(); line = nextLine()) {
+    for (String line = lines.next(); !line.isEmpty(); line = lines.next()) {
+      int lineNumber = lines.lineNumber();
       Optional<Event> event = CheckedLines.withoutChecksum(line).flatMap(this::event);
+      if (event.isEmpty() && startsLikeEvent(line)) {
+        event = lines.unwrap(line).flatMap(this::event);
+      } else if (event.isEmpty() && isLastWord(line)) {
+        break;
+      }
       if (event.isEmpty()) {
         String damage = TEXTS.get("line.damaged", name, lineNumber);
         return new Journal(header, List.copyOf(events), Optional.of(damage));
@@ -61,6 +53,34 @@ final class JournalReader {
       events.add(event.get());
     }
     return new Journal(header, events);
+  }
+
+  /** Returns whether a line has a time and then a kind of event, as far as it goes. */
+  private static boolean startsLikeEvent(String line) {
+    String[] parts = line.split(" ", 3);
+    return isNumber(parts[0], LONGEST_TIME)
+        && (parts.length == 1
+            || Arrays.stream(Event.Kind.values())
+                .anyMatch(
+                    kind -> kind.name().regionMatches(true, 0, parts[1], 0, parts[1].length())));
+  }
+
+  /**
+   * Returns whether the rest of the text is only what a person wrote under the match. It is damage
+   * if it has the bytes that a crash leaves, or anything that looks like an event.
+   */
+  private boolean isLastWord(String first) {
+    if (first.chars().anyMatch(c -> Character.isISOControl(c) && c != 0x1A)) {
+      return false;
+    }
+    String line = first;
+    for (int count = 0; !line.isEmpty(); count++) {
+      if (count == JournalLines.MOST_OTHER_LINES || JournalLines.endsInChecksum(line)) {
+        return false;
+      }
+      line = lines.next();
+    }
+    return true;
   }
 
   private Optional<Event> event(String line) {
@@ -84,20 +104,26 @@ final class JournalReader {
   }
 
   private Header header() {
-    String line = nextLine();
+    String line = Journal.hasFirstLine(source) ? lines.firstOfJournal() : "";
     String version = line.substring(Math.min(line.length(), Journal.MAGIC.length() + 1));
     if (!line.startsWith(Journal.MAGIC + " ") || !isNumber(version, 9)) {
-      throw new InputException(TEXTS.get(text.isBlank() ? "file.empty" : "file.other", name));
+      throw new InputException(
+          TEXTS.get(source.head().isBlank() ? "file.empty" : "file.other", name));
     }
     if (Integer.parseInt(version) > Journal.FORMAT) {
       throw newerFormat();
     }
     List<String> fields = new ArrayList<>();
-    while (!line.isEmpty() && !line.startsWith("begin") && fields.size() < MOST_HEADER_LINES) {
+    while (!line.isEmpty()
+        && !line.startsWith("begin")
+        && fields.size() < JournalLines.MOST_OTHER_LINES) {
       fields.add(line);
-      line = nextLine();
+      line = lines.next();
     }
-    if (!line.equals("begin #" + CheckedLines.check(String.join("\n", fields) + "\n"))) {
+    if (!line.equals(endOfHeader(fields))) {
+      fields = JournalLines.unwrapHeader(fields);
+    }
+    if (!line.equals(endOfHeader(fields))) {
       throw new InputException(TEXTS.get("header.damaged", name));
     }
     try {
@@ -105,6 +131,10 @@ final class JournalReader {
     } catch (IllegalArgumentException | DateTimeException e) {
       throw new InputException(TEXTS.get("header.damaged", name), e);
     }
+  }
+
+  private static String endOfHeader(List<String> fields) {
+    return "begin #" + CheckedLines.check(String.join("\n", fields) + "\n");
   }
 
   private static Header header(List<String> lines) {

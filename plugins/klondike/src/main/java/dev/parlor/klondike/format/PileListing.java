@@ -5,8 +5,8 @@ import static dev.parlor.klondike.format.Formats.TEXTS;
 import dev.parlor.api.History;
 import dev.parlor.api.Imported;
 import dev.parlor.api.InputException;
+import dev.parlor.api.Source;
 import dev.parlor.api.Step;
-import dev.parlor.api.cards.Cards;
 import dev.parlor.api.cards.Decks;
 import dev.parlor.api.table.Table;
 import java.util.ArrayList;
@@ -26,10 +26,12 @@ record PileListing(List<List<Integer>> columns, List<Integer> stock) {
   /** Over a hundred times the size of any real board. */
   private static final int MOST_CHARACTERS = 100_000;
 
-  static void checkSize(String text) {
-    if (text.length() > MOST_CHARACTERS) {
+  /** Returns the text of a source, unless it is too long. A huge file is not even decoded. */
+  static String boundedText(Source source) {
+    if (source.size() > 4 * MOST_CHARACTERS || source.text().length() > MOST_CHARACTERS) {
       throw new InputException(TEXTS.get("board.huge", MOST_CHARACTERS));
     }
+    return source.text();
   }
 
   /** Returns the deal of a match. */
@@ -66,7 +68,7 @@ record PileListing(List<List<Integer>> columns, List<Integer> stock) {
   static OptionalInt tryCard(String word) {
     return word.strip().chars().allMatch(Character::isDigit)
         ? OptionalInt.empty()
-        : Cards.tryParse(word);
+        : Decks.tryParseCard(word);
   }
 
   static int card(String word, String place) {

@@ -3,6 +3,7 @@ package dev.parlor.klondike.format;
 import static dev.parlor.klondike.format.Formats.TEXTS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.parlor.api.Excerpt;
 import dev.parlor.api.Format;
 import dev.parlor.api.History;
 import dev.parlor.api.Imported;
@@ -11,9 +12,7 @@ import dev.parlor.api.Source;
 import dev.parlor.api.cards.Cards;
 import dev.parlor.api.table.Table;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -23,11 +22,13 @@ import java.util.regex.Pattern;
  */
 final class PysolBoard implements Format<Table> {
   private static final Pattern TALON =
-      Pattern.compile("^[ \\t\"]*+talon\\b", Pattern.CASE_INSENSITIVE | Pattern.MULTILINE);
+      Pattern.compile("^[ \\t\">]*+talon\\b", Pattern.CASE_INSENSITIVE | Pattern.MULTILINE);
+  private static final Pattern LABEL =
+      Pattern.compile("talon|waste|foundations|founds", Pattern.CASE_INSENSITIVE);
   private static final Pattern BETWEEN = Pattern.compile("[\\s\\p{Z}\\u200B\\u001A:,;<>\"]+");
 
-  static boolean isBoard(String text) {
-    return TALON.matcher(text).find();
+  static boolean isBoard(Source source) {
+    return TALON.matcher(source.head()).find() && !source.isBinary();
   }
 
   @Override
@@ -42,40 +43,42 @@ final class PysolBoard implements Format<Table> {
 
   @Override
   public Optional<Imported> read(Source source) {
-    String text = source.text();
-    if (!isBoard(text)) {
+    if (!isBoard(source)) {
       return Optional.empty();
     }
-    PileListing.checkSize(text);
+    Excerpt excerpt = Excerpt.of(Source.of(PileListing.boundedText(source)), PysolBoard::isPile);
     PileListing board = new PileListing(new ArrayList<>(), new ArrayList<>());
-    List<String> lines = text.lines().toList();
-    for (int i = 0; i < lines.size(); i++) {
-      String content = lines.get(i).split("#", 2)[0];
-      List<String> words = Arrays.stream(BETWEEN.split(content)).filter(w -> !w.isEmpty()).toList();
+    for (int i = 0; i < excerpt.lines().size(); i++) {
+      List<String> words = words(excerpt.lines().get(i));
       if (!words.isEmpty()) {
-        readLine(words, TEXTS.get("pysol.line", i + 1), board);
+        readLine(words, TEXTS.get("pysol.line", excerpt.lineNumber(i)), board);
       }
     }
     return Optional.of(board.toDeal());
   }
 
+  private static List<String> words(String line) {
+    return BETWEEN.splitAsStream(line.split("#", 2)[0]).filter(word -> !word.isEmpty()).toList();
+  }
+
+  /** Returns whether a line is mostly cards, or has a pile's label and is not a sentence. */
+  static boolean isPile(String line) {
+    List<String> words = words(line);
+    long cards = words.stream().filter(word -> PileListing.tryCard(word).isPresent()).count();
+    boolean labelled = !words.isEmpty() && LABEL.matcher(words.get(0)).matches();
+    return 2 * cards > words.size()
+        || (labelled && (cards > 0 || words.size() == 1 || line.contains(":")));
+  }
+
   private static void readLine(List<String> words, String place, PileListing board) {
     List<String> rest = words.subList(1, words.size());
-    switch (words.get(0).toLowerCase(Locale.ROOT)) {
-      case "talon" -> board.stock().addAll(cards(rest, place));
-      case "waste", "foundations", "founds" -> {
-        // fc-solve writes an empty foundation as H-0.
-        if (!rest.stream().allMatch(word -> word.equals("-") || word.endsWith("-0"))) {
-          throw new InputException(TEXTS.get("board.begun", words.get(0)));
-        }
-      }
-      default -> {
-        boolean begun = !board.stock().isEmpty() || !board.columns().isEmpty();
-        boolean title = !begun && PileListing.tryCard(words.get(0)).isEmpty();
-        if (!title) {
-          board.columns().add(cards(words, place));
-        }
-      }
+    if (!LABEL.matcher(words.get(0)).matches()) {
+      board.columns().add(cards(words, place));
+    } else if (words.get(0).equalsIgnoreCase("talon")) {
+      board.stock().addAll(cards(rest, place));
+    } else if (!rest.stream().allMatch(word -> word.equals("-") || word.endsWith("-0"))) {
+      // fc-solve writes an empty foundation as H-0.
+      throw new InputException(TEXTS.get("board.begun", words.get(0)));
     }
   }
 

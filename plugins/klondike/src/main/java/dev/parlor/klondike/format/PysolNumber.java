@@ -2,6 +2,7 @@ package dev.parlor.klondike.format;
 
 import static dev.parlor.klondike.format.Formats.TEXTS;
 
+import dev.parlor.api.Excerpt;
 import dev.parlor.api.Format;
 import dev.parlor.api.Imported;
 import dev.parlor.api.InputException;
@@ -26,7 +27,10 @@ final class PysolNumber implements Format<Table> {
   /** PySolFC skips the first six of these in a number. */
   private static final Pattern SKIPPED = Pattern.compile("[\\s#_.,\\-\"']");
 
+  private static final Pattern MENTION = Pattern.compile("pysol", Pattern.CASE_INSENSITIVE);
+
   private static final int MOST_DIGITS = 30;
+  private static final int LONGEST_TYPED = 200;
   private static final BigInteger FIRST_TWISTED = BigInteger.valueOf(32_000);
   private static final List<Suit> TWISTED_SUITS =
       List.of(Suit.CLUBS, Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS);
@@ -38,14 +42,19 @@ final class PysolNumber implements Format<Table> {
 
   @Override
   public Optional<Imported> read(Source source) {
-    String text = source.text();
-    Matcher prefix = PREFIX.matcher(text);
     // A board may have a title that names its number.
-    if (!prefix.lookingAt() || PysolBoard.isBoard(text)) {
+    if (!MENTION.matcher(source.head()).find() || PysolBoard.isBoard(source)) {
       return Optional.empty();
     }
-    PileListing.checkSize(text);
+    String text = Excerpt.of(source, PysolNumber::couldBeADeal).text();
+    Matcher prefix = PREFIX.matcher(text);
+    if (!prefix.lookingAt()) {
+      return Optional.empty();
+    }
     String typed = text.substring(prefix.end()).strip();
+    if (typed.length() > LONGEST_TYPED) {
+      throw new InputException(TEXTS.get("number.bad", InputException.quote(typed), MOST_DIGITS));
+    }
     String plain = SKIPPED.matcher(typed).replaceAll("").toLowerCase(Locale.ROOT);
     boolean microsoft = plain.startsWith("ms");
     String digits = microsoft ? plain.substring(2) : plain;
@@ -59,6 +68,13 @@ final class PysolNumber implements Format<Table> {
     }
     boolean small = microsoft || number.compareTo(FIRST_TWISTED) < 0;
     return Optional.of(dealOut(small ? microsoft(number.intValue()) : twisted(number)).toDeal());
+  }
+
+  /** A second number or a row of cards is no last word, and leaves doubt about what is meant. */
+  private static boolean couldBeADeal(String line) {
+    return PREFIX.matcher(line).lookingAt()
+        || line.chars().allMatch(c -> Character.isDigit(c) || c == ' ')
+        || PysolBoard.isPile(line);
   }
 
   /** Shuffles with the linear generator of Microsoft's C library, from a deck in order of rank. */

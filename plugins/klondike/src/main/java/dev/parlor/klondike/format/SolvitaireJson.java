@@ -7,6 +7,7 @@ import com.grack.nanojson.JsonObject;
 import com.grack.nanojson.JsonParser;
 import com.grack.nanojson.JsonParserException;
 import dev.parlor.api.CharGrid;
+import dev.parlor.api.Excerpt;
 import dev.parlor.api.Format;
 import dev.parlor.api.History;
 import dev.parlor.api.Imported;
@@ -17,11 +18,12 @@ import dev.parlor.api.table.Table;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,8 +35,10 @@ final class SolvitaireJson implements Format<Table> {
   private static final String STOCK = "stock";
   private static final List<String> EMPTY_AT_FIRST = List.of("waste", "foundations", "foundation");
 
+  private static final Pattern KEY = Pattern.compile("tableau|stock", Pattern.CASE_INSENSITIVE);
+
   /** What people add by hand: a comma that ends a list, or a line of comment. */
-  private static final Pattern NOT_JSON = Pattern.compile("(?m),(?=\\s*+[\\]}])|^[ \\t]*+//.*");
+  private static final Pattern NOT_JSON = Pattern.compile("(?m),(?=\\s*+[\\]}])|^(?://|#).*");
 
   /** The parser recurses, so nesting needs a bound. A real board has under twenty lists. */
   private static final int MOST_BRACKETS = 500;
@@ -51,16 +55,13 @@ final class SolvitaireJson implements Format<Table> {
 
   @Override
   public Optional<Imported> read(Source source) {
-    String text = source.text();
-    if (text.indexOf('{') < 0) {
-      return Optional.empty();
-    }
+    String head = source.head();
     // Some other game's JSON is not this format's to complain about.
-    String lower = text.toLowerCase(Locale.ROOT);
-    if (!lower.contains("tableau") && !lower.contains(STOCK)) {
+    if (head.indexOf('{') < 0 || !KEY.matcher(head).find() || source.isBinary()) {
       return Optional.empty();
     }
-    JsonObject json = parse(text);
+    Stream<String> lines = PileListing.boundedText(source).lines().map(Excerpt::unquoted);
+    JsonObject json = parse(lines.collect(Collectors.joining("\n")));
     for (String key : EMPTY_AT_FIRST) {
       if (!isBare(field(json, key))) {
         throw new InputException(TEXTS.get("board.begun", key));
@@ -76,7 +77,6 @@ final class SolvitaireJson implements Format<Table> {
   }
 
   private static JsonObject parse(String text) {
-    PileListing.checkSize(text);
     if (text.chars().filter(c -> c == '[' || c == '{').count() > MOST_BRACKETS) {
       throw new InputException(TEXTS.get("json.nested", MOST_BRACKETS));
     }

@@ -138,6 +138,31 @@ class FormatsTest {
   }
 
   @Test
+  void aBoardOrANumberIsFoundInAMail() {
+    for (String text : List.of(BOARD, JSON, "pysol:617\n")) {
+      String mail = "Ah, try this one:\n```\n" + text + "\n```\nWaste no time!\nAs ever, Ann\n";
+      assertThat(deal(mail)).isEqualTo(deal(text));
+      assertThat(deal(mail.replaceAll("(?m)^", "> "))).isEqualTo(deal(text));
+    }
+  }
+
+  @Test
+  void anAceMayBeWrittenAsAOne() {
+    assertThat(JSON).contains("\"A");
+    assertThat(deal(JSON.replace("\"A", "\"1"))).isEqualTo(IN_ORDER);
+  }
+
+  @Test
+  void aBoardWithoutItsLabelIsNotDealtAsADeck() {
+    Klondike game = new Klondike();
+    String unlabelled = BOARD.replace("Talon:", "").replaceAll("[<>]", "");
+    assertThatThrownBy(() -> game.plainDeal(unlabelled, game.info().defaults()))
+        .hasMessageContaining("as long as the columns of Klondike");
+    String wrapped = IN_ORDER.replaceAll("((\\d+ ){7})", "$1\n");
+    assertThat(game.plainDeal(wrapped, game.info().defaults())).isEqualTo(IN_ORDER);
+  }
+
+  @Test
   void aDamagedBoardIsRefusedWithItsCause() {
     assertRefused(BOARD.replace("<9C>", "<9X>"), "'9X'", "line 4");
     assertRefused(BOARD.replace("<9C>", "9"), "'9'", "line 4");
