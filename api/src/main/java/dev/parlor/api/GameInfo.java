@@ -1,10 +1,13 @@
 package dev.parlor.api;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /**
@@ -21,7 +24,7 @@ public final class GameInfo {
   private final String id;
   private final String name;
   private String summary = "";
-  private String rules = "";
+  private Supplier<String> rules = () -> "";
   private String notation = "";
   private int rulesVersion = 1;
   private List<Option> options = List.of();
@@ -29,6 +32,13 @@ public final class GameInfo {
   private List<Preset> presets = List.of();
   private boolean undo = true;
   private boolean secretDeal;
+  private String family = "";
+  private List<String> otherNames = List.of();
+  private String author = "";
+  private boolean featured;
+  private Map<String, String> suggestions = Map.of();
+  private String publisher = "";
+  private String predecessor = "";
 
   private GameInfo(String id, String name) {
     this.id = id;
@@ -67,6 +77,13 @@ public final class GameInfo {
     copy.presets = presets;
     copy.undo = undo;
     copy.secretDeal = secretDeal;
+    copy.family = family;
+    copy.otherNames = otherNames;
+    copy.author = author;
+    copy.featured = featured;
+    copy.suggestions = suggestions;
+    copy.publisher = publisher;
+    copy.predecessor = predecessor;
     change.accept(copy);
     return copy;
   }
@@ -86,6 +103,7 @@ public final class GameInfo {
         option.parse(option.valueWhenAbsent());
       }
       presets.forEach(preset -> defaults().with(preset.values()));
+      suggested();
     } catch (InputException e) {
       throw new IllegalArgumentException(
           "A default or a preset is not valid. " + e.getMessage(), e);
@@ -100,6 +118,16 @@ public final class GameInfo {
 
   /** Returns a copy with the rules for the player: paragraphs, with a blank line between them. */
   public GameInfo withRules(String text) {
+    return withRules(() -> text);
+  }
+
+  /**
+   * Returns a copy whose rules are worded only when they are asked for, which spares a jar of many
+   * games that work at every start.
+   *
+   * @since 1.1
+   */
+  public GameInfo withRules(Supplier<String> text) {
     return with(copy -> copy.rules = text);
   }
 
@@ -144,6 +172,82 @@ public final class GameInfo {
     return withoutUndo().with(copy -> copy.secretDeal = true);
   }
 
+  /**
+   * Returns a copy with the heading under which the lobby lists the game, such as "Spider" or
+   * "Trick-taking". Games with the same heading stand together, whichever jar they are from.
+   *
+   * @since 1.1
+   */
+  public GameInfo withFamily(String heading) {
+    return with(copy -> copy.family = heading);
+  }
+
+  /**
+   * Returns a copy with other names that players know the game by, which a search also finds.
+   *
+   * @since 1.1
+   */
+  public GameInfo withOtherNames(String... names) {
+    return with(copy -> copy.otherNames = List.of(names));
+  }
+
+  /**
+   * Returns a copy with the name of whoever wrote the game's code.
+   *
+   * @since 1.1
+   */
+  public GameInfo withAuthor(String name) {
+    return with(copy -> copy.author = name);
+  }
+
+  /**
+   * Returns a copy for one of the best-known games of a jar that has many. It is on the lobby's
+   * first screen, where a game that is alone in its jar always is.
+   *
+   * @since 1.1
+   */
+  public GameInfo withFeatured() {
+    return with(copy -> copy.featured = true);
+  }
+
+  /**
+   * Returns a copy that is told apart from anyone else's game with the same id. Neither then opens
+   * or counts the other's matches, and the player chooses which one the id stands for. Saved
+   * matches refer to the publisher, so give it in a game's first release and never change it.
+   *
+   * @param id in the form of a game's id
+   * @throws IllegalArgumentException if the id has another form
+   * @since 1.1
+   */
+  public GameInfo withPublisher(String id) {
+    String checked = checkedId(id);
+    return with(copy -> copy.publisher = checked);
+  }
+
+  /**
+   * Returns a copy, of a game with a publisher, that succeeds an earlier game with the same id and
+   * no publisher. It takes over that game's matches and statistics, and a jar with the earlier game
+   * gives way to it.
+   *
+   * @param className the earlier game's class, as its jar's services entry names it
+   * @since 1.1
+   */
+  public GameInfo withPredecessor(String className) {
+    return with(copy -> copy.predecessor = className);
+  }
+
+  /**
+   * Returns a copy in which the lobby starts a match with this value of a declared option, until
+   * the player chooses another. Commands keep the option's default, so scripts and seeds hold.
+   *
+   * @since 1.1
+   */
+  public GameInfo withSuggested(String key, String value) {
+    Map<String, String> all = new HashMap<>(suggestions);
+    all.put(key, value);
+    return with(copy -> copy.suggestions = Map.copyOf(all)).checked();
+  }
+
   /** Returns the id, which names the game in commands and saved matches. */
   public String id() {
     return id;
@@ -161,7 +265,7 @@ public final class GameInfo {
 
   /** Returns the rules for the player, which may be empty. */
   public String rules() {
-    return rules;
+    return rules.get();
   }
 
   /** Returns help on how to type moves, which may be empty. */
@@ -197,6 +301,69 @@ public final class GameInfo {
   /** Returns whether the deal stays secret until the match ends. */
   public boolean hasSecretDeal() {
     return secretDeal;
+  }
+
+  /**
+   * Returns the heading under which the lobby lists the game, which may be empty.
+   *
+   * @since 1.1
+   */
+  public String family() {
+    return family;
+  }
+
+  /**
+   * Returns other names that players know the game by.
+   *
+   * @since 1.1
+   */
+  public List<String> otherNames() {
+    return otherNames;
+  }
+
+  /**
+   * Returns the name of whoever wrote the game's code, which may be empty.
+   *
+   * @since 1.1
+   */
+  public String author() {
+    return author;
+  }
+
+  /**
+   * Returns whether the game asks to be on the lobby's first screen.
+   *
+   * @since 1.1
+   */
+  public boolean isFeatured() {
+    return featured;
+  }
+
+  /**
+   * Returns the publisher's id, which may be empty.
+   *
+   * @since 1.1
+   */
+  public String publisher() {
+    return publisher;
+  }
+
+  /**
+   * Returns the class name of the game that this one succeeds, which may be empty.
+   *
+   * @since 1.1
+   */
+  public String predecessor() {
+    return predecessor;
+  }
+
+  /**
+   * Returns the options that the lobby starts with: the defaults, but for any suggested value.
+   *
+   * @since 1.1
+   */
+  public Options suggested() {
+    return suggestions.isEmpty() ? defaults() : defaults().with(suggestions);
   }
 
   /** Returns every option at its default. */

@@ -9,6 +9,6 @@ import java.awt.Graphics2D;
  */
 @FunctionalInterface
 public interface Picture {
-  /** Paints from the origin, over the table's background. */
+  /** Paints from the origin, over the table's background. It may be called on any thread. */
   void paint(Graphics2D g, int width, int height, Look look);
 }

@@ -8,12 +8,12 @@ import java.util.Optional;
  * @param <S> the game's state
  * @since 1.0
  */
-public interface Viewable<S> {
+public interface Viewable<S> extends Pictured {
 
   /** Makes a view for one match or replay. It is called on the event thread. */
   GameView<S> view(Host host);
 
-  /** Returns the picture for the game's tile in the lobby. */
+  @Override
   default Optional<Picture> picture() {
     return Optional.empty();
   }
