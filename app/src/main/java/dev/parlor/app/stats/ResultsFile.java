@@ -2,12 +2,13 @@ package dev.parlor.app.stats;
 
 import dev.parlor.api.Texts;
 import dev.parlor.app.store.AppendedFile;
-import dev.parlor.app.store.CheckedLines;
 import dev.parlor.app.store.DataFolder;
 import dev.parlor.app.store.FolderLock;
-import java.io.BufferedReader;
+import dev.parlor.app.store.HeldFiles;
+import dev.parlor.app.store.StoredText;
+import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,6 +44,7 @@ public final class ResultsFile {
       try (claim) {
         StringBuilder lines = new StringBuilder();
         unsaved.forEach(waiting -> lines.append(waiting.line()));
+        convertToUtf8();
         AppendedFile.append(file, lines.toString());
       }
       unsaved.clear();
@@ -53,6 +55,20 @@ public final class ResultsFile {
       }
     }
     return unsaved.isEmpty();
+  }
+
+  /** Lines that are added to a file which an editor saved as UTF-16 would be garbled in it. */
+  private void convertToUtf8() throws IOException {
+    if (Files.exists(file) && StoredText.isUtf16(HeldFiles.query(file, this::firstBytes))) {
+      String text = String.join("\n", ResultsText.lines(HeldFiles.read(file))) + "\n";
+      DataFolder.writeAtomically(file, text.getBytes(StandardCharsets.UTF_8));
+    }
+  }
+
+  private byte[] firstBytes() throws IOException {
+    try (InputStream in = new FileInputStream(file.toFile())) {
+      return in.readNBytes(4);
+    }
   }
 
   private void force() {
@@ -68,11 +84,9 @@ public final class ResultsFile {
     Map<String, Result> latest = new LinkedHashMap<>();
     int damaged = 0;
     if (Files.exists(file)) {
-      try (BufferedReader in =
-          new BufferedReader(
-              new InputStreamReader(Files.newInputStream(file), StandardCharsets.UTF_8))) {
-        for (String line = in.readLine(); line != null; line = in.readLine()) {
-          Optional<Result> result = read(line);
+      try {
+        for (String line : ResultsText.lines(HeldFiles.read(file))) {
+          Optional<Result> result = ResultsText.parse(line);
           result.ifPresent(found -> keep(latest, found));
           damaged += result.isEmpty() && !line.isBlank() ? 1 : 0;
         }
@@ -92,13 +106,5 @@ public final class ResultsFile {
   private static void keep(Map<String, Result> latest, Result result) {
     latest.remove(result.matchId());
     latest.put(result.matchId(), result);
-  }
-
-  private static Optional<Result> read(String line) {
-    try {
-      return CheckedLines.withoutChecksum(line.replace("\uFEFF", "").strip()).map(Result::parse);
-    } catch (IllegalArgumentException e) {
-      return Optional.empty();
-    }
   }
 }

@@ -20,6 +20,10 @@ public final class AppendedFile {
     if (!Files.exists(file)) {
       Files.createDirectories(file.resolveSibling(""));
     }
+    HeldFiles.change(file, () -> appendOnce(file, lines));
+  }
+
+  private static void appendOnce(Path file, String lines) throws IOException {
     // Unlike a channel, this is not closed when its thread is interrupted.
     try (RandomAccessFile out = new RandomAccessFile(file.toFile(), "rw")) {
       long length = out.length();
@@ -36,7 +40,8 @@ public final class AppendedFile {
 
   /** Forces a file and its name to disk. It is slow. */
   public static void force(Path file) throws IOException {
-    try (FileChannel out = FileChannel.open(file, StandardOpenOption.WRITE)) {
+    try (FileChannel out =
+        HeldFiles.query(file, () -> FileChannel.open(file, StandardOpenOption.WRITE))) {
       out.force(false);
     }
     try (FileChannel names = FileChannel.open(file.resolveSibling(""), StandardOpenOption.READ)) {

@@ -111,7 +111,7 @@ public final class DataFolder {
         }
         out.force(false);
       }
-      Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+      HeldFiles.change(file, () -> Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE));
     } finally {
       Files.deleteIfExists(temporary);
     }

@@ -11,9 +11,11 @@ import java.util.concurrent.TimeUnit;
 /** Disk work that must happen soon but not on the caller's thread, such as forcing a journal. */
 public final class DiskTasks {
   private static final long DELAY_MILLIS = 200;
+  private static final long RETRY_MILLIS = 5000;
 
   private final Log log;
   private final Set<Runnable> due = new LinkedHashSet<>();
+  private final Set<Runnable> postponed = new LinkedHashSet<>();
   private final Object working = new Object();
   private final ScheduledThreadPoolExecutor thread;
 
@@ -34,13 +36,24 @@ public final class DiskTasks {
   }
 
   /** Runs a task within a fifth of a second, and once however often it is asked for by then. */
-  @SuppressWarnings("FutureReturnValueIgnored") // flush logs its own failures.
+  @SuppressWarnings("FutureReturnValueIgnored") // runDue logs its own failures.
   public void soon(Runnable task) {
     synchronized (due) {
       if (due.isEmpty()) {
-        thread.schedule(this::flush, DELAY_MILLIS, TimeUnit.MILLISECONDS);
+        thread.schedule(this::runDue, DELAY_MILLIS, TimeUnit.MILLISECONDS);
       }
       due.add(task);
+    }
+  }
+
+  /** Runs a task that has failed again in a few seconds, or at the next {@link #flush}. */
+  @SuppressWarnings("FutureReturnValueIgnored") // flush logs its own failures.
+  public void later(Runnable task) {
+    synchronized (due) {
+      if (postponed.isEmpty()) {
+        thread.schedule(this::flush, RETRY_MILLIS, TimeUnit.MILLISECONDS);
+      }
+      postponed.add(task);
     }
   }
 
@@ -49,8 +62,16 @@ public final class DiskTasks {
     return thread.scheduleWithFixedDelay(() -> run(task), millis, millis, TimeUnit.MILLISECONDS);
   }
 
-  /** Runs all that is due, on this thread. */
+  /** Runs all that is waiting, on this thread. */
   public void flush() {
+    synchronized (due) {
+      due.addAll(postponed);
+      postponed.clear();
+    }
+    runDue();
+  }
+
+  private void runDue() {
     synchronized (working) {
       List<Runnable> batch;
       synchronized (due) {

@@ -18,27 +18,47 @@ import java.util.concurrent.locks.LockSupport;
  *
  * <p>It locks one byte of the empty file {@code locks}, at a hash of the name. That file is never
  * deleted, which would race with another copy's opening it. A process opens it only once, since on
- * POSIX closing any handle on a file drops all the process's locks on it.
+ * POSIX closing any handle on a file drops all the process's locks on it. If the player deletes or
+ * restores the data folder, a lock stays on the old file, where it keeps nobody out: see {@link
+ * #isHeld}.
  */
 public final class FolderLock implements AutoCloseable {
   private static final int TRIES = 400;
   private static final long PAUSE_NANOS = 5_000_000;
   private static final Map<Path, LockFile> OPEN = new HashMap<>();
 
-  private final Path file;
+  private final LockFile file;
   private final FileLock lock;
   private boolean closed;
 
   private static final class LockFile {
+    final Path path;
     final FileChannel channel;
+    final Object identity;
     int users;
 
-    LockFile(Path file) throws IOException {
-      channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    LockFile(Path path) throws IOException {
+      this.path = path;
+      channel =
+          HeldFiles.query(
+              path,
+              () -> FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE));
+      identity = FileStamp.of(path).identity();
+    }
+
+    boolean isInPlace() {
+      return identity.equals(FileStamp.of(path).identity());
+    }
+
+    void release() throws IOException {
+      if (--users == 0) {
+        OPEN.remove(path, this);
+        channel.close();
+      }
     }
   }
 
-  private FolderLock(Path file, FileLock lock) {
+  private FolderLock(LockFile file, FileLock lock) {
     this.file = file;
     this.lock = lock;
   }
@@ -51,7 +71,7 @@ public final class FolderLock implements AutoCloseable {
     Path file = folder.root().toRealPath().resolve("locks");
     synchronized (OPEN) {
       LockFile shared = OPEN.get(file);
-      if (shared == null) {
+      if (shared == null || !shared.isInPlace()) {
         shared = new LockFile(file);
         OPEN.put(file, shared);
       }
@@ -63,10 +83,10 @@ public final class FolderLock implements AutoCloseable {
         return Optional.empty();
       } finally {
         if (lock == null) {
-          releaseFile(file);
+          shared.release();
         }
       }
-      return lock == null ? Optional.empty() : Optional.of(new FolderLock(file, lock));
+      return lock == null ? Optional.empty() : Optional.of(new FolderLock(shared, lock));
     }
   }
 
@@ -82,11 +102,10 @@ public final class FolderLock implements AutoCloseable {
     throw new IOException(DataFolder.TEXTS.get("cause.busy", name));
   }
 
-  private static void releaseFile(Path file) throws IOException {
-    LockFile shared = OPEN.get(file);
-    if (shared != null && --shared.users == 0) {
-      OPEN.remove(file);
-      shared.channel.close();
+  /** Returns whether this still keeps other copies out, as its file is still in the folder. */
+  public boolean isHeld() {
+    synchronized (OPEN) {
+      return !closed && file.isInPlace();
     }
   }
 
@@ -96,7 +115,7 @@ public final class FolderLock implements AutoCloseable {
       if (!closed) {
         closed = true;
         lock.release();
-        releaseFile(file);
+        file.release();
       }
     }
   }

@@ -1,13 +1,10 @@
 package dev.parlor.app.store;
 
+import dev.parlor.api.GameInfo;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Option;
 import dev.parlor.api.Options;
-import dev.parlor.api.Source;
 import java.io.IOException;
-import java.io.StringReader;
-import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -16,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /**
  * What the player has chosen, in {@code settings.properties}. Changes are merged into the file as
@@ -25,6 +21,8 @@ import java.util.stream.Collectors;
 public final class Settings {
   private static final String FORMAT_KEY = "format";
   private static final String FORMAT = "1";
+  private static final int MOST_BYTES = 16 << 20;
+  private static final int MOST_RETRIES = 12;
 
   private final DataFolder folder;
   private final Path file;
@@ -32,6 +30,7 @@ public final class Settings {
   private final Map<String, String> unsaved = new HashMap<>();
   private final Runnable saving = this::save;
   private boolean warned;
+  private int failures;
 
   /** Reads the settings, or starts with none. */
   public Settings(DataFolder folder) {
@@ -40,17 +39,19 @@ public final class Settings {
     try {
       Properties stored = read();
       stored.stringPropertyNames().forEach(key -> values.put(key, stored.getProperty(key)));
-    } catch (IOException | InputException | IllegalArgumentException e) {
+    } catch (IOException e) {
       folder.warn(DataFolder.TEXTS.get("settings.unread", String.valueOf(e.getMessage())));
     }
   }
 
   private Properties read() throws IOException {
-    Properties stored = new Properties();
-    if (Files.exists(file)) {
-      stored.load(new StringReader(Source.read(file).text().replace("\0", "")));
+    if (!Files.exists(file)) {
+      return new Properties();
     }
-    return stored;
+    if (Files.size(file) > MOST_BYTES) {
+      throw new IOException(DataFolder.TEXTS.get("cause.large", file, MOST_BYTES >> 20));
+    }
+    return SettingsText.parse(HeldFiles.read(file));
   }
 
   /** Returns a value. */
@@ -87,7 +88,12 @@ public final class Settings {
 
   /** Returns the options of a game's last match, with the default for any that no longer fits. */
   public Options lastOptions(String gameId, List<Option> declared) {
-    return validOptions("options." + gameId, declared);
+    return validOptions("options." + gameId, Options.of(declared));
+  }
+
+  /** Returns the options of a game's last match, or those that it suggests for a first one. */
+  public Options lastOptions(GameInfo game) {
+    return validOptions("options." + game.id(), game.suggested());
   }
 
   /** Keeps the options of a game's last match. */
@@ -97,7 +103,7 @@ public final class Settings {
 
   /** Returns a game's preferences, with the default for any that no longer fits. */
   public Options preferences(String gameId, List<Option> declared) {
-    return validOptions("preferences." + gameId, declared);
+    return validOptions("preferences." + gameId, Options.of(declared));
   }
 
   /** Keeps a game's preferences. */
@@ -105,8 +111,8 @@ public final class Settings {
     putSection("preferences." + gameId, preferences.values());
   }
 
-  private Options validOptions(String name, List<Option> declared) {
-    Options options = Options.of(declared);
+  private Options validOptions(String name, Options defaults) {
+    Options options = defaults;
     for (Map.Entry<String, String> kept : section(name).entrySet()) {
       try {
         options = options.with(kept.getKey(), kept.getValue());
@@ -133,35 +139,26 @@ public final class Settings {
         }
         stored.putAll(changes);
         stored.setProperty(FORMAT_KEY, FORMAT);
-        DataFolder.writeAtomically(file, sorted(stored));
+        DataFolder.writeAtomically(file, SettingsText.format(stored));
       }
       synchronized (this) {
         changes.forEach(unsaved::remove);
       }
+      failures = 0;
     } catch (IOException e) {
+      if (failures++ < MOST_RETRIES) {
+        folder.diskTasks().later(saving);
+      }
       warnOnce(DataFolder.TEXTS.get("settings.unsaved", DataFolder.cause(e)));
     }
   }
 
   private Properties readOrSetAside() throws IOException {
-    try {
-      return read();
-    } catch (InputException | IllegalArgumentException damaged) {
+    if (Files.isRegularFile(file) && Files.size(file) > MOST_BYTES) {
       Files.move(
           file, file.resolveSibling("settings.damaged"), StandardCopyOption.REPLACE_EXISTING);
-      return new Properties();
     }
-  }
-
-  private static byte[] sorted(Properties stored) throws IOException {
-    StringWriter text = new StringWriter();
-    stored.store(text, null);
-    return text.toString()
-        .lines()
-        .filter(line -> !line.startsWith("#"))
-        .sorted()
-        .collect(Collectors.joining("\n", "", "\n"))
-        .getBytes(StandardCharsets.UTF_8);
+    return read();
   }
 
   private void warnOnce(String sentence) {

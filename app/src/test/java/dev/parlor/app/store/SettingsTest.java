@@ -1,17 +1,27 @@
 package dev.parlor.app.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.Option;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SettingsTest {
   @TempDir Path root;
@@ -55,12 +65,80 @@ class SettingsTest {
     assertThat(warnings).singleElement().asString().contains("newer Parlor");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"windows-1252", "UTF-8", "UTF-16", "UTF-16LE", "x-UTF-16LE-BOM"})
+  void accentsOutlastAnEditorAndTheNextSave(String charset) throws IOException {
+    Files.writeString(
+        root.resolve("settings.properties"), "name=Zoë’s café\r\n", Charset.forName(charset));
+    assertThat(changed("a", "b").get("name", "")).isEqualTo("Zoë’s café");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "C:\\users\\me\\a.png",
+        "C:\\temp\\new.tif",
+        "D:\\pics\\",
+        "\\\\nas\\pics\\a.png",
+        "\\u12"
+      })
+  void aTypedWindowsPathIsKeptAndCostsNoOtherSetting(String path) throws IOException {
+    Files.writeString(root.resolve("settings.properties"), "a=1\npicture=" + path + "\nz=2\n");
+    Settings settings = changed("b", "3");
+    assertThat(Stream.of("a", "picture", "z").map(key -> settings.get(key, "")))
+        .containsExactly("1", path, "2");
+    assertThat(warnings).isEmpty();
+  }
+
   @Test
-  void unreadableSettingsAreKeptAsideAndNewOnesAreSaved() throws IOException {
-    Files.writeString(root.resolve("settings.properties"), "a=\\u12");
-    assertThat(changed("b", "1").get("b", "")).isEqualTo("1");
-    assertThat(root.resolve("settings.damaged")).hasContent("a=\\u12");
-    assertThat(warnings).singleElement().asString().contains("cannot be read");
+  void anyValueComesBackAndAnyDamageToOneLineCostsNoOther() throws IOException {
+    Random random = new Random(13);
+    String letters = "C:\\\\u0 =#!\"\t\n\r\féß♦tnx";
+    for (int round = 0; round < 3000; round++) {
+      StringBuilder value = new StringBuilder();
+      random
+          .ints(random.nextInt(12), 0, letters.length())
+          .forEach(i -> value.append(letters.charAt(i)));
+      Properties values = new Properties();
+      values.setProperty("key", value.toString());
+      byte[] written = SettingsText.format(values);
+      assertThat(SettingsText.parse(written)).as("%s", value).isEqualTo(values);
+
+      byte[] junk = new byte[random.nextInt(40)];
+      random.nextBytes(junk);
+      ByteArrayOutputStream damaged = new ByteArrayOutputStream();
+      damaged.write(written);
+      damaged.write(("typed=" + value.toString().replace("\r", "")).getBytes(UTF_8));
+      damaged.write(junk);
+      damaged.write(".\nlast=1\n".getBytes(UTF_8));
+      assertThat(SettingsText.parse(damaged.toByteArray()))
+          .containsAllEntriesOf(values)
+          .containsEntry("last", "1");
+    }
+  }
+
+  @Test
+  void aSettingThatCouldNotBeSavedIsSavedAtTheEnd() throws IOException {
+    DataFolder folder = new DataFolder(root.resolve("data"));
+    Path obstacle = Files.writeString(folder.root(), "in the way");
+    new Settings(folder).put("a", "1");
+    folder.diskTasks().flush();
+    Files.delete(obstacle);
+    folder.diskTasks().flush();
+    assertThat(new Settings(folder).get("a", "")).isEqualTo("1");
+  }
+
+  @Test
+  void workOnAFileThatIsHeldForAMomentIsTriedAgain() throws IOException {
+    AtomicInteger tries = new AtomicInteger();
+    HeldFiles.change(
+        root.resolve("held"),
+        () -> {
+          if (tries.incrementAndGet() < 3) {
+            throw new AccessDeniedException("held");
+          }
+        });
+    assertThat(tries).hasValue(3);
   }
 
   @Test

@@ -4,6 +4,9 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.LayoutManager;
 import java.awt.Rectangle;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import javax.swing.AbstractButton;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -28,9 +31,25 @@ public final class ScrollColumn extends JPanel implements Scrollable {
     return pane;
   }
 
-  /** Makes the column scroll to a part of it whenever a control there gets the focus. */
+  /**
+   * Makes the column scroll to a part of it whenever the keyboard takes the focus to a control
+   * there. A click must not scroll, or the button would move from under the pointer.
+   */
   public static void revealOnFocus(JComponent control, JComponent part) {
-    Widgets.onFocus(control, () -> part.scrollRectToVisible(new Rectangle(part.getSize())));
+    control.addFocusListener(
+        new FocusAdapter() {
+          @Override
+          public void focusGained(FocusEvent event) {
+            boolean pressed =
+                control instanceof AbstractButton button && button.getModel().isPressed();
+            FocusEvent.Cause cause = event.getCause();
+            if (!pressed
+                && cause != FocusEvent.Cause.MOUSE_EVENT
+                && cause != FocusEvent.Cause.ACTIVATION) {
+              part.scrollRectToVisible(new Rectangle(part.getSize()));
+            }
+          }
+        });
   }
 
   @Override
