@@ -18,6 +18,8 @@
     <module>card-racing</module>
     <module>klondike</module>
     <module>minesweeper</module>
+    <module>patience/kit</module>
+    <module>patience/pack</module>
     <module>examples/freecell</module>
     <module>examples/pyramid</module>
     <module>examples/war</module>
