@@ -50,14 +50,7 @@
     </dependency>
     <dependency>
       <groupId>dev.parlor</groupId>
-      <artifactId>freecell</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-      <type>pom</type>
-    </dependency>
-    <dependency>
-      <groupId>dev.parlor</groupId>
-      <artifactId>pyramid</artifactId>
+      <artifactId>patience</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
       <type>pom</type>

@@ -20,8 +20,6 @@
     <module>minesweeper</module>
     <module>patience/kit</module>
     <module>patience/pack</module>
-    <module>examples/freecell</module>
-    <module>examples/pyramid</module>
     <module>examples/war</module>
     <module>examples/poker</module>
     <module>examples/spades</module>

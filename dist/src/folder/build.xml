@@ -13,7 +13,8 @@
       <zipfileset src="${top}/app/target/parlor.jar"/>
     </zip>
     <copy todir="${staged}/plugins" flatten="true">
-      <fileset dir="${top}/plugins" includes="*/target/*.jar" excludes="**/original-*"/>
+      <fileset dir="${top}/plugins" includes="*/target/*.jar, patience/pack/target/*.jar"
+          excludes="**/original-*"/>
     </copy>
     <copy todir="${staged}/examples" flatten="true">
       <fileset dir="${top}/plugins/examples" includes="*/target/*.jar"/>

@@ -193,7 +193,9 @@ public final class Rules {
     return cells;
   }
 
-  /** Returns a copy with so many reserves, up to 24. A reserve gives its top card, and takes none. */
+  /**
+   * Returns a copy with so many reserves, up to 24. A reserve gives its top card, and takes none.
+   */
   public Rules reserves(int count) {
     Rules copy = copy();
     copy.reserves = within("reserves", count, 0, 24);
@@ -254,7 +256,9 @@ public final class Rules {
     return draw;
   }
 
-  /** Returns a copy with so many passes through the stock or deals in all, or {@link #UNLIMITED}. */
+  /**
+   * Returns a copy with so many passes through the stock or deals in all, or {@link #UNLIMITED}.
+   */
   public Rules passes(int count) {
     Rules copy = copy();
     copy.passes = within("passes", count, 1, UNLIMITED);
@@ -359,7 +363,9 @@ public final class Rules {
     };
   }
 
-  /** Returns whether the second card is one rank above the first, allowing for {@link Extra#WRAP}. */
+  /**
+   * Returns whether the second card is one rank above the first, allowing for {@link Extra#WRAP}.
+   */
   public boolean isNextRank(int lower, int higher) {
     return (Cards.rank(lower) > 0 && Cards.rank(higher) == Cards.rank(lower) + 1)
         || (has(Extra.WRAP) && Cards.isKing(lower) && Cards.isAce(higher));
@@ -392,9 +398,24 @@ public final class Rules {
 
   private List<Object> words() {
     return List.of(
-        packs, suits, columns, shape, build, group, spaces, cells, reserves, foundations, goal,
-        stock, draw, passes, Arrays.stream(Extra.values()).filter(this::has).toList(), scoring,
-        preparation, deal);
+        packs,
+        suits,
+        columns,
+        shape,
+        build,
+        group,
+        spaces,
+        cells,
+        reserves,
+        foundations,
+        goal,
+        stock,
+        draw,
+        passes,
+        Arrays.stream(Extra.values()).filter(this::has).toList(),
+        scoring,
+        preparation,
+        deal);
   }
 
   @Override

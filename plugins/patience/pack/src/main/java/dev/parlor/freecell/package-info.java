@@ -1,0 +1,5 @@
+/** FreeCell, under the class name that it has had since release 1.0. */
+@NullMarked
+package dev.parlor.freecell;
+
+import org.jspecify.annotations.NullMarked;
