@@ -128,10 +128,10 @@ class WindowFilesIT {
   @Test
   void aSeedIsEnteredOnceItIsInRange() {
     DialogFixture dialog = parlor.playRandom("ladder").command(MenuCommand.ENTER_DEAL).prompt();
-    dialog.textBox("seed").setText("9".repeat(20));
+    dialog.textBox("number").setText("9".repeat(20));
     dialog.button("prompt.ok").click();
     assertThat(dialog.label("prompt.problem").text()).contains("9".repeat(20));
-    dialog.textBox("seed").setText(" 12 ");
+    dialog.textBox("number").setText(" 12 ");
     parlor.turnPage(() -> parlor.answer("prompt.ok"));
     assertThat(parlor.match().header().seed()).isEqualTo(12);
   }
@@ -142,7 +142,7 @@ class WindowFilesIT {
         .playRandom("ladder")
         .command(MenuCommand.ENTER_DEAL)
         .prompt()
-        .textBox("seed")
+        .textBox("number")
         .setText("rung x");
     JDialog first = (JDialog) parlor.prompt().target();
     parlor.prompt().button("prompt.ok").click();

@@ -13,6 +13,7 @@ import dev.parlor.api.Texts;
 import dev.parlor.app.match.Match;
 import dev.parlor.app.match.MatchSetup;
 import dev.parlor.app.match.Turn;
+import dev.parlor.app.stats.ResultSummary;
 import dev.parlor.app.stats.RuleSet;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,6 +38,8 @@ public final class MatchController<S> implements AutoCloseable {
   private final Match<S> match;
   private final Supplier<Options> preferences;
   private final MatchCoach<S> coach;
+  private final DealSeries<S> series;
+  private final PlayServices services;
   private final OptionalLong earlierScores;
   private volatile Optional<String> refusedMove = Optional.empty();
 
@@ -44,17 +47,34 @@ public final class MatchController<S> implements AutoCloseable {
   MatchController(Match<S> match, PlayServices services, Supplier<Options> preferences) {
     this.match = match;
     this.preferences = preferences;
+    this.services = services;
     coach = new MatchCoach<>(match);
+    series = new DealSeries<>(match);
     boolean hasBalance = match.isCounted() && game().keepsBalance(match.options());
-    earlierScores = hasBalance ? OptionalLong.of(sumOfOthers(services)) : OptionalLong.empty();
+    earlierScores = hasBalance ? OptionalLong.of(sumOfOthers()) : OptionalLong.empty();
   }
 
-  private long sumOfOthers(PlayServices services) {
+  private ResultSummary resultsByTheseRules() {
     RuleSet rules = RuleSet.of(game().info(), match.options());
-    return services.statistics().of(match.header().gameId(), rules).results().stream()
+    return services.statistics().of(match.header().gameId(), rules);
+  }
+
+  private long sumOfOthers() {
+    return resultsByTheseRules().results().stream()
         .filter(result -> !result.matchId().equals(match.header().id()))
         .mapToLong(result -> result.score().orElse(0))
         .sum();
+  }
+
+  /** Returns the records that this match set by winning, and the streak. It reads every result. */
+  public Optional<String> standing() {
+    return match.isCounted() && match.status() == Status.WON && match.marks().isEmpty()
+        ? WinStanding.of(match.header().id(), resultsByTheseRules())
+        : Optional.empty();
+  }
+
+  public DealSeries<S> series() {
+    return series;
   }
 
   public Match<S> match() {
@@ -227,8 +247,17 @@ public final class MatchController<S> implements AutoCloseable {
 
   /** Returns the clock as a fact, unless the game's own facts have a time already. */
   public static Optional<Fact> timeFact(List<Fact> facts, String time) {
-    boolean has = facts.stream().anyMatch(fact -> fact.key().equals("time"));
-    return has ? Optional.empty() : Optional.of(fact("time", time));
+    return unlessAmong(facts, fact("time", time));
+  }
+
+  /** Returns the move counter as a fact, unless the game's own facts have one already. */
+  public Optional<Fact> movesFact(List<Fact> facts) {
+    return unlessAmong(facts, fact("moves", String.valueOf(match.played())));
+  }
+
+  private static Optional<Fact> unlessAmong(List<Fact> facts, Fact own) {
+    return Optional.of(own)
+        .filter(fact -> facts.stream().noneMatch(other -> other.key().equals(fact.key())));
   }
 
   private static Fact fact(String key, String value) {

@@ -7,9 +7,14 @@ import dev.parlor.api.Texts;
 import dev.parlor.app.match.MatchStore;
 import dev.parlor.app.plugin.Catalog;
 import dev.parlor.app.plugin.InstalledGame;
+import dev.parlor.app.stats.FreshStarts;
+import dev.parlor.app.stats.ResultSummary;
+import dev.parlor.app.stats.RuleSet;
 import dev.parlor.app.stats.Statistics;
 import dev.parlor.app.store.DataFolder;
 import dev.parlor.app.store.Settings;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The data folder, its matches and settings, and the installed games, for every front end. */
@@ -40,7 +45,7 @@ public class PlayServices {
     return catalog;
   }
 
-  /** Returns the settings, which are read at the first call. A script never needs them. */
+  /** Returns the settings, which are read at the first call. */
   public synchronized Settings settings() {
     if (settings == null) {
       settings = new Settings(folder);
@@ -66,9 +71,40 @@ public class PlayServices {
     return catalog.find(gameId).map(InstalledGame::name).orElse(gameId);
   }
 
-  /** Reads and sums every result. It is slow. */
+  public FreshStarts freshStarts() {
+    return new FreshStarts(settings());
+  }
+
+  /** Reads and sums every result since its game's fresh start, if any. It is slow. */
   public Statistics statistics() {
-    return new Statistics(matches.results().all(), id -> catalog.find(id).map(InstalledGame::info));
+    return new Statistics(
+        freshStarts().after(matches.results().all()),
+        id -> catalog.find(id).map(InstalledGame::info));
+  }
+
+  /** Returns the summaries of the rule sets that keep a balance. It runs the games' code. */
+  public Set<ResultSummary> summariesWithBalance(Statistics statistics) {
+    Set<ResultSummary> found = new HashSet<>();
+    for (InstalledGame game : catalog.games()) {
+      statistics
+          .ruleSets(game.id())
+          .forEach(
+              (rules, summary) -> {
+                if (keepsBalance(game, rules)) {
+                  found.add(summary);
+                }
+              });
+    }
+    return found;
+  }
+
+  private boolean keepsBalance(InstalledGame game, RuleSet rules) {
+    try {
+      return game.game().keepsBalance(game.info().defaults().with(rules.values()));
+    } catch (RuntimeException | LinkageError failure) {
+      folder.log().error(game + " could not say whether it keeps a balance", failure);
+      return false;
+    }
   }
 
   /** Returns the id of the game that was last at the table, or an empty text. */

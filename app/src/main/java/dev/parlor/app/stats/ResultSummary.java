@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
 
@@ -114,6 +115,11 @@ public final class ResultSummary {
   /** Returns the results, oldest first. */
   public List<Result> results() {
     return Collections.unmodifiableList(results);
+  }
+
+  /** Returns the result that was added last. */
+  public Optional<Result> latest() {
+    return results.isEmpty() ? Optional.empty() : Optional.of(results.get(results.size() - 1));
   }
 
   /** Returns the days with play, in order, for a chart. */

@@ -245,6 +245,9 @@ public final class LinePlay<S> {
     report(turn, news);
     session.finishTurn(step -> report(step, news));
     session.withProgress(coach()::notice).ifPresent(news::add);
+    if (streams.isTerminal()) {
+      session.controller().standing().ifPresent(news::add);
+    }
     show(news);
   }
 

@@ -22,7 +22,6 @@ import dev.parlor.app.window.widgets.MenuCommand;
 import dev.parlor.app.window.widgets.Page;
 import dev.parlor.app.window.widgets.Prompt;
 import dev.parlor.app.window.widgets.Widgets;
-import java.awt.BorderLayout;
 import java.awt.EventQueue;
 import java.awt.Frame;
 import java.awt.Image;
@@ -137,8 +136,12 @@ public final class MainWindow implements PageHost {
     refreshCommands();
   }
 
-  void restyle() {
+  @Override
+  public void restyle() {
     pages.all().forEach(Page::restyle);
+    if (notices != null) {
+      notices.place();
+    }
     frame.repaint();
   }
 
@@ -164,12 +167,19 @@ public final class MainWindow implements PageHost {
 
   @Override
   public void say(String sentence) {
+    notices().warn(sentence);
+  }
+
+  @Override
+  public void inform(String sentence) {
+    notices().inform(sentence);
+  }
+
+  private Notices notices() {
     if (notices == null) {
-      notices = new Notices(() -> pages.top().ifPresent(Page::focus));
-      frame.add(notices, BorderLayout.NORTH);
+      notices = new Notices(frame.getLayeredPane(), () -> pages.top().ifPresent(Page::focus));
     }
-    notices.post(sentence);
-    frame.validate();
+    return notices;
   }
 
   private Optional<Runnable> action(MenuCommand command) {
@@ -202,7 +212,12 @@ public final class MainWindow implements PageHost {
   @Override
   public void refreshCommands() {
     menus.refresh(
-        toggle -> toggle == MenuCommand.MUTE ? appearance().muted() : services.isOn(toggle));
+        toggle ->
+            switch (toggle) {
+              case MUTE -> appearance().muted();
+              case FULL_SCREEN -> FullScreen.isOn(frame);
+              default -> services.isOn(toggle);
+            });
     pages.top().ifPresent(Page::commandsChanged);
   }
 

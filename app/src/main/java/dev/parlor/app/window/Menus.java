@@ -23,7 +23,13 @@ import javax.swing.KeyStroke;
 /** The menu bar: every command, enabled when the page offers it. */
 final class Menus extends JMenuBar {
   private static final Set<MenuCommand> SWITCHES =
-      EnumSet.of(MenuCommand.LIGHT, MenuCommand.MUTE, MenuCommand.ASK_FIRST);
+      EnumSet.of(
+          MenuCommand.LIGHT,
+          MenuCommand.MUTE,
+          MenuCommand.ASK_FIRST,
+          MenuCommand.OPEN_LAST,
+          MenuCommand.HIDE_CLOCK,
+          MenuCommand.FULL_SCREEN);
 
   private final PageHost window;
   private final Map<MenuCommand, JMenuItem> items = new EnumMap<>(MenuCommand.class);
@@ -36,7 +42,11 @@ final class Menus extends JMenuBar {
         "game",
         List.of(
             List.of(MenuCommand.NEW, MenuCommand.RESTART, MenuCommand.OPTIONS, MenuCommand.PAUSE),
-            List.of(MenuCommand.DAILY, MenuCommand.ENTER_DEAL),
+            List.of(
+                MenuCommand.DAILY,
+                MenuCommand.CALENDAR,
+                MenuCommand.ENTER_DEAL,
+                MenuCommand.NEXT_DEAL),
             List.of(MenuCommand.OPEN, MenuCommand.SAVE_AS, MenuCommand.EXPORT),
             List.of(MenuCommand.LOBBY, MenuCommand.EXIT)));
     addMenu(
@@ -44,7 +54,7 @@ final class Menus extends JMenuBar {
         List.of(
             List.of(MenuCommand.UNDO, MenuCommand.REDO),
             List.of(MenuCommand.COPY_DEAL, MenuCommand.PASTE_DEAL),
-            List.of(MenuCommand.PREFERENCES, MenuCommand.ASK_FIRST)));
+            List.of(MenuCommand.PREFERENCES, MenuCommand.ASK_FIRST, MenuCommand.OPEN_LAST)));
     addMenu(
         "coach",
         List.of(
@@ -54,7 +64,11 @@ final class Menus extends JMenuBar {
     addMenu(
         "view",
         List.of(
-            List.of(MenuCommand.APPEARANCE, MenuCommand.MUTE),
+            List.of(
+                MenuCommand.APPEARANCE,
+                MenuCommand.FULL_SCREEN,
+                MenuCommand.HIDE_CLOCK,
+                MenuCommand.MUTE),
             List.of(MenuCommand.HISTORY, MenuCommand.STATISTICS, MenuCommand.PLUGINS)));
     // Both of the usual keys for redo work everywhere.
     int menuKey = Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx();

@@ -9,6 +9,7 @@ import dev.parlor.app.play.StartRequest;
 import dev.parlor.app.plugin.InstalledGame;
 import dev.parlor.app.window.services.AppServices;
 import dev.parlor.app.window.services.MatchLauncher;
+import dev.parlor.app.window.widgets.MenuCommand;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -26,6 +27,19 @@ public final class OpenRequest {
 
   public static OpenRequest lobby() {
     return new OpenRequest(null);
+  }
+
+  /** Returns this request, or for the lobby the last table played, if the player prefers that. */
+  OpenRequest orLastTable(AppServices services) {
+    if (!isLobby() || !services.isOn(MenuCommand.OPEN_LAST)) {
+      return this;
+    }
+    return new OpenRequest(
+        loaded -> {
+          Optional<InstalledGame> last = loaded.catalog().find(loaded.lastGame());
+          return launcher ->
+              last.ifPresentOrElse(game -> launcher.resume(game.game()), launcher::showLobby);
+        });
   }
 
   /** Asks for a game's open match, or else a new one. */

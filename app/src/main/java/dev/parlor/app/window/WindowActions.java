@@ -3,9 +3,8 @@ package dev.parlor.app.window;
 import dev.parlor.api.CardGame;
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.Options;
-import dev.parlor.app.match.MatchSetup;
-import dev.parlor.app.play.StartRequest;
 import dev.parlor.app.plugin.InstalledGame;
+import dev.parlor.app.stats.RuleSet;
 import dev.parlor.app.window.dialog.AppearanceDialog;
 import dev.parlor.app.window.dialog.HelpDialogs;
 import dev.parlor.app.window.dialog.OptionsDialog;
@@ -58,12 +57,20 @@ final class WindowActions {
           Optional.of(() -> window.launcher().open(ClipboardText::paste, currentGame(page)));
       case LOBBY -> Page.when(!(page instanceof LobbyPage), window::showLobby);
       case EXIT -> Optional.of(window::close);
-      case ASK_FIRST -> Optional.of(() -> services.setOn(command, !services.isOn(command)));
+      case FULL_SCREEN -> Optional.of(() -> FullScreen.toggle(window.frame()));
+      case HIDE_CLOCK ->
+          Optional.of(
+              () -> {
+                services.setOn(command, !services.isOn(command));
+                window.restyle();
+              });
+      case ASK_FIRST, OPEN_LAST ->
+          Optional.of(() -> services.setOn(command, !services.isOn(command)));
       case APPEARANCE -> Optional.of(this::chooseAppearance);
       case MUTE -> Optional.of(this::toggleMute);
       case HISTORY -> Optional.of(() -> window.showPage(new HistoryPage(window)));
       case STATISTICS ->
-          Optional.of(() -> window.showPage(new StatisticsPage(window, idOnBoard(page))));
+          Optional.of(() -> window.showPage(new StatisticsPage(window, rulesOnBoard(page))));
       case PLUGINS -> Optional.of(this::showPlugins);
       case KEYS -> Optional.of(() -> showKeys(page));
       case ABOUT -> Optional.of(() -> HelpDialogs.about(window.frame(), services.folder().root()));
@@ -83,24 +90,26 @@ final class WindowActions {
     return switch (command) {
       case NEW -> Optional.of(() -> launcher.startNew(game));
       case OPTIONS ->
-          Page.when(!info.options().isEmpty(), () -> launcher.askOptions(game, options.get()));
+          Page.when(OptionsDialog.isUseful(info), () -> launcher.askOptions(game, options.get()));
       case DAILY ->
-          Optional.of(
-              () ->
-                  launcher.start(
-                      StartRequest.of(
-                          MatchSetup.daily(game, LocalDate.now(ZoneId.systemDefault())))));
+          Optional.of(() -> launcher.startDaily(game, LocalDate.now(ZoneId.systemDefault())));
+      case CALENDAR -> Optional.of(() -> launcher.askDay(game));
       case ENTER_DEAL -> Optional.of(() -> launcher.askDeal(game, options.get()));
-      case PREFERENCES -> Page.when(!info.preferences().isEmpty(), () -> choosePreferences(info));
+      case PREFERENCES ->
+          Page.when(
+              OptionsDialog.isUseful(info), () -> launcher.askPreferences(game, options.get()));
       case RULES -> Optional.of(() -> HelpDialogs.rules(window.frame(), info));
       default -> Optional.empty();
     };
   }
 
-  private static Optional<String> idOnBoard(Page page) {
-    return page instanceof GamePage table
-        ? Optional.of(table.game().info().id())
-        : Optional.empty();
+  private static Optional<StatisticsPage.RulesInPlay> rulesOnBoard(Page page) {
+    if (page instanceof GamePage table) {
+      GameInfo info = table.game().info();
+      return Optional.of(
+          new StatisticsPage.RulesInPlay(info.id(), RuleSet.of(info, table.options())));
+    }
+    return Optional.empty();
   }
 
   private void showPlugins() {
@@ -120,14 +129,5 @@ final class WindowActions {
 
   private void toggleMute() {
     window.setAppearance(window.appearance().withMuted(!window.appearance().muted()));
-  }
-
-  private void choosePreferences(GameInfo info) {
-    OptionsDialog.askPreferences(window.frame(), info, services.preferences(info))
-        .ifPresent(
-            chosen -> {
-              services.settings().putPreferences(info.id(), chosen);
-              window.restyle();
-            });
   }
 }

@@ -42,9 +42,10 @@ public final class WindowLauncher {
    * @throws InputException before any window opens, if the request is bad or there is no display
    */
   public static WindowLauncher open(
-      DataFolder folder, Catalog catalog, OpenRequest request, Runnable closed) {
+      DataFolder folder, Catalog catalog, OpenRequest asked, Runnable closed) {
     MacConventions.beforeAnyWindow();
     AppServices services = new AppServices(folder, catalog);
+    OpenRequest request = asked.orLastTable(services);
     services.settings(); // Read here, and not by the event thread.
     AppearanceSettings appearance = new AppearanceSettings(services);
 

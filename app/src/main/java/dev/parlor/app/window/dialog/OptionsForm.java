@@ -115,14 +115,18 @@ final class OptionsForm {
     int best = presets.getItemCount() - 1;
     for (int i = 0; i < presets.getItemCount(); i++) {
       Map<String, String> values = presets.getItemAt(i).value();
-      if (values.size() > presets.getItemAt(best).value().size()
-          && values.entrySet().stream().allMatch(set -> holds(set.getKey(), set.getValue()))) {
+      if (values.size() > presets.getItemAt(best).value().size() && holdsAll(values)) {
         best = i;
       }
     }
     filling = true;
     presets.setSelectedIndex(best);
     filling = false;
+  }
+
+  /** Returns whether the controls show these values. */
+  boolean holdsAll(Map<String, String> values) {
+    return values.entrySet().stream().allMatch(set -> holds(set.getKey(), set.getValue()));
   }
 
   private boolean holds(String key, String value) {

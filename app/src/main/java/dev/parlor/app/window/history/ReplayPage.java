@@ -94,7 +94,7 @@ public final class ReplayPage<S> extends TitledPage implements GamePage {
       numbers[i + 1] = numbers[i] + (history.steps().get(i).isPlayersMove() ? 1 : 0);
     }
     rows.withColumn("#", "000 ??", this::number)
-        .withWideColumn(TEXTS.get("replay.move"), 210, this::words);
+        .withWrappedColumn(TEXTS.get("replay.move"), 210, this::words);
     rows.show(IntStream.rangeClosed(first, last).boxed().toList());
     list = rows.table("replay.moves", TEXTS.get("replay.moves"));
     slider =

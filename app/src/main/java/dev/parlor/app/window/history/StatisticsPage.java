@@ -2,66 +2,69 @@ package dev.parlor.app.window.history;
 
 import dev.parlor.api.Texts;
 import dev.parlor.api.view.Ticket;
-import dev.parlor.app.match.TimeText;
+import dev.parlor.app.play.DealSeries;
 import dev.parlor.app.stats.Result;
 import dev.parlor.app.stats.ResultSummary;
+import dev.parlor.app.stats.RuleSet;
 import dev.parlor.app.stats.Statistics;
+import dev.parlor.app.window.services.AppServices;
 import dev.parlor.app.window.services.PageHost;
 import dev.parlor.app.window.widgets.BackgroundJob;
 import dev.parlor.app.window.widgets.MenuCommand;
-import dev.parlor.app.window.widgets.TextTable;
-import dev.parlor.app.window.widgets.ThemedBevel;
 import dev.parlor.app.window.widgets.TitledPage;
 import dev.parlor.app.window.widgets.Widgets;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.TreeSet;
+import javax.swing.JButton;
 import javax.swing.JComboBox;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
-import javax.swing.JTabbedPane;
-import javax.swing.JTable;
 import net.miginfocom.swing.MigLayout;
 
-/** The figures, the chart and the records of one game under one set of rules. */
+/** The statistics of all games, or of one under a set of rules, and the way to a fresh start. */
 public final class StatisticsPage extends TitledPage {
   private static final Texts TEXTS = ReplayPage.TEXTS;
-  private static final String NONE = "–";
+  private static final String ALL_GAMES = "";
 
   private final PageHost window;
-  private final Optional<String> firstGame;
+  private final AppServices services;
+  private final Optional<RulesInPlay> inPlay;
   private final JComboBox<Widgets.Choice<String>> games = new JComboBox<>();
-  private final JComboBox<Widgets.Choice<ResultSummary>> ruleSets = new JComboBox<>();
-  private final JPanel cells = new JPanel(new MigLayout("insets 0, gap 4", "[grow, fill]"));
-  private final Chart chart = new Chart();
-  private final TextTable<Result> times = new TextTable<>();
-  private final TextTable<Result> scores = new TextTable<>();
-  private final JTabbedPane records = new JTabbedPane();
+  private final JComboBox<Widgets.Choice<Optional<RuleSet>>> ruleSets = new JComboBox<>();
+  private final GameFigures figures;
+  private final AllGamesTable allGames;
+  private final JComponent allGamesPane;
   private final JLabel note = Widgets.label(TEXTS.get("loading"));
+  private final JButton freshStart = button("fresh", this::startAfresh);
+  private final JButton countAll = button("count-all", this::countAllAgain);
+  private Optional<Statistics> statistics = Optional.empty();
+  private Set<ResultSummary> withBalance = Set.of();
   private Ticket loading = Ticket.NONE;
 
-  /** Makes the page, to open on a game or else on the one last played. */
-  public StatisticsPage(PageHost window, Optional<String> gameId) {
+  /** The game and the rules of the match on the board. */
+  public record RulesInPlay(String gameId, RuleSet rules) {}
+
+  /** Makes the page, to open on the rules being played, or else on all games. */
+  public StatisticsPage(PageHost window, Optional<RulesInPlay> inPlay) {
     super(MenuCommand.STATISTICS.label(), window::popPage);
     this.window = window;
-    firstGame = gameId;
-    times.withColumn(
-        TEXTS.get("column.time"), "00:00.000", result -> TimeText.millis(result.time()));
-    scores.withColumn(TEXTS.get("column.score"), "00000", ResultRows::score);
-    addRecords("times", times);
-    addRecords("scores", scores);
-    Widgets.styled(
-        records,
-        "selectedBackground: $Table.selectionBackground; focusColor: $Table.selectionBackground;"
-            + " selectedForeground: $Table.selectionForeground");
+    this.inPlay = inPlay;
+    services = window.services();
+    figures = new GameFigures(window);
+    allGames = new AllGamesTable(window, id -> Widgets.choose(games, id));
+    allGamesPane = allGames.component();
+    allGamesPane.setVisible(false);
     note.setName("statistics.note");
+    games.setMaximumRowCount(20);
 
     JPanel choices = new JPanel(new MigLayout("insets 0"));
     choices.add(Widgets.label(TEXTS.get("column.game")));
@@ -70,103 +73,135 @@ public final class StatisticsPage extends TitledPage {
     choices.add(
         Widgets.named(ruleSets, "statistics.rules", TEXTS.get("column.rules")), "w 180::640");
 
-    JPanel content = new JPanel(new MigLayout("insets 4 6 6 6, wrap, fill", "[grow, fill]"));
+    JPanel content =
+        new JPanel(new MigLayout("insets 4 6 6 6, wrap, fill, hidemode 3", "[grow, fill]"));
     content.add(choices);
-    content.add(cells);
-    content.add(chart, "growy, pushy 100, h 110:160:");
-    content.add(
-        Widgets.named(records, "records", TEXTS.get("records")), "growy, pushy 60, h 90:170:");
-    content.add(note, "wmin 0");
+    content.add(figures, "growy, pushy");
+    content.add(allGamesPane, "growy, pushy, hmin 0");
+    content.add(note, "split, wmin 0, growx");
+    content.add(countAll, "growx 0");
+    content.add(freshStart, "growx 0");
     with(content);
   }
 
-  private void addRecords(String name, TextTable<Result> rows) {
-    rows.withColumn(TEXTS.get("column.when"), ResultRows.WHEN_SAMPLE, ResultRows::when)
-        .withColumn(TEXTS.get("column.moves"), "000", result -> String.valueOf(result.moves()))
-        .withWideColumn(TEXTS.get("column.facts"), 480, ResultRows::facts);
-    JTable table = rows.table("records." + name, TEXTS.get("records." + name));
-    ResultRows.watchOnEnter(window, rows, table);
-    records.addTab(TEXTS.get("records." + name), new JScrollPane(table));
+  private static JButton button(String id, Runnable action) {
+    JButton button = Widgets.button("statistics." + id, TEXTS.get("statistics." + id), action);
+    button.setVisible(false);
+    return button;
   }
 
   @Override
   public void opened() {
+    loading.cancel();
     loading =
         BackgroundJob.start(
-            progress -> window.services().statistics(), this::fill, window::showError);
+            progress -> {
+              Statistics read = services.statistics();
+              return Map.entry(read, services.summariesWithBalance(read));
+            },
+            read -> fill(read.getKey(), read.getValue()),
+            window::showError);
   }
 
-  private void fill(Statistics statistics) {
-    Set<String> ids = new TreeSet<>(statistics.gameIds());
-    window.services().catalog().games().forEach(game -> ids.add(game.id()));
-    ids.forEach(id -> games.addItem(new Widgets.Choice<>(id, window.services().nameOf(id))));
-    if (ids.isEmpty()) {
-      note.setText(TEXTS.get("nothing"));
-      return;
+  private void fill(Statistics read, Set<ResultSummary> balances) {
+    statistics = Optional.of(read);
+    withBalance = balances;
+    allGames.show(read);
+    if (games.getItemCount() == 0) {
+      Set<String> ids = new HashSet<>(read.gameIds());
+      services.catalog().games().forEach(game -> ids.add(game.id()));
+      games.addItem(new Widgets.Choice<>(ALL_GAMES, TEXTS.get("history.all")));
+      ids.stream()
+          .map(id -> new Widgets.Choice<>(id, services.nameOf(id)))
+          .sorted(Comparator.comparing(Widgets.Choice::label, String.CASE_INSENSITIVE_ORDER))
+          .forEach(games::addItem);
+      inPlay.ifPresent(playing -> Widgets.choose(games, playing.gameId()));
+      games.addActionListener(event -> statistics.ifPresent(this::showGame));
+      ruleSets.addActionListener(event -> statistics.ifPresent(this::showFigures));
     }
-    firstGame
-        .or(() -> ids.stream().max(Comparator.comparing(id -> lastPlayed(statistics.total(id)))))
-        .ifPresent(id -> Widgets.choose(games, id));
-    games.addActionListener(event -> showGame(statistics));
-    ruleSets.addActionListener(event -> showFigures(statistics));
-    showGame(statistics);
+    showGame(read);
   }
 
-  private static Instant lastPlayed(ResultSummary figures) {
-    return figures.played() == 0
-        ? Instant.MIN
-        : figures.results().get(figures.played() - 1).ended();
-  }
-
-  private void showGame(Statistics statistics) {
+  /** Lists the rules being played first, and then the others from the most recent. */
+  private void showGame(Statistics read) {
     String id = Widgets.chosen(games);
-    List<Widgets.Choice<ResultSummary>> sets = new ArrayList<>();
-    statistics
-        .ruleSets(id)
-        .forEach((rules, figures) -> sets.add(new Widgets.Choice<>(figures, rules.label())));
-    sets.sort(Comparator.comparing(set -> lastPlayed(set.value()), Comparator.reverseOrder()));
-    if (sets.size() != 1) {
-      sets.add(new Widgets.Choice<>(statistics.total(id), TEXTS.get("statistics.all")));
-    }
+    Set<RuleSet> sets = new LinkedHashSet<>();
+    inPlay
+        .filter(playing -> playing.gameId().equals(id))
+        .map(RulesInPlay::rules)
+        .ifPresent(sets::add);
+    read.ruleSets(id).keySet().stream()
+        .sorted(
+            Comparator.comparing(
+                rules -> read.of(id, rules).latest().map(Result::ended).orElse(Instant.MIN),
+                Comparator.reverseOrder()))
+        .forEach(sets::add);
     ruleSets.removeAllItems();
-    sets.forEach(ruleSets::addItem);
+    sets.forEach(
+        rules -> ruleSets.addItem(new Widgets.Choice<>(Optional.of(rules), rules.label())));
+    if (sets.size() != 1) {
+      ruleSets.addItem(new Widgets.Choice<>(Optional.empty(), TEXTS.get("statistics.all")));
+    }
+    ruleSets.setEnabled(!id.equals(ALL_GAMES));
   }
 
-  private void showFigures(Statistics statistics) {
+  private void showFigures(Statistics read) {
     if (ruleSets.getSelectedIndex() < 0) {
       return;
     }
-    ResultSummary figures = Widgets.chosen(ruleSets);
-    boolean comparable = statistics.ruleSets(Widgets.chosen(games)).containsValue(figures);
-    times.show(comparable ? figures.bestTimes() : List.of());
-    scores.show(comparable ? figures.bestScores() : List.of());
-    records.setSelectedIndex(times.getRowCount() == 0 && scores.getRowCount() > 0 ? 1 : 0);
-    OptionalDouble rate = figures.rate();
-    cells.removeAll();
-    addCell("played", String.valueOf(figures.played()));
-    addCell("won", String.valueOf(figures.won()));
-    addCell("rate", rate.isPresent() ? Math.round(100 * rate.getAsDouble()) + "%" : NONE);
-    addCell("streak", String.valueOf(figures.streak()));
-    addCell("best-streak", String.valueOf(figures.bestStreak()));
-    addCell("best-time", times.getRowCount() > 0 ? times.getValueAt(0, 0) : NONE);
-    addCell("best-score", scores.getRowCount() > 0 ? scores.getValueAt(0, 0) : NONE);
-    cells.revalidate();
-    cells.repaint();
-    chart.setDays(figures.days(ZoneId.systemDefault()));
-    String text =
-        figures.played() == 0 ? "nothing" : comparable ? "statistics.marked" : "statistics.mixed";
-    note.setText(comparable && figures.marked() == 0 ? " " : TEXTS.get(text, figures.marked()));
+    String id = Widgets.chosen(games);
+    Optional<RuleSet> rules = Widgets.chosen(ruleSets);
+    ResultSummary summary = rules.map(set -> read.of(id, set)).orElseGet(() -> read.total(id));
+    figures.show(summary, rules.isPresent(), withBalance.contains(summary));
+    figures.setVisible(!id.equals(ALL_GAMES));
+    allGamesPane.setVisible(id.equals(ALL_GAMES));
+    Set<String> started = services.freshStarts().gameIds();
+    boolean all = id.equals(ALL_GAMES);
+    freshStart.setVisible(all ? !read.gameIds().isEmpty() : read.gameIds().contains(id));
+    countAll.setVisible(all ? !started.isEmpty() : started.contains(id));
+    String since =
+        services
+            .freshStarts()
+            .of(id)
+            .map(start -> LocalDate.ofInstant(start, ZoneId.systemDefault()))
+            .map(day -> TEXTS.get("statistics.since", DealSeries.inWords(day)) + " ")
+            .orElse("");
+    note.setText(since + (all ? remarkOnAll(read) : remark(summary, rules.isPresent())));
   }
 
-  private void addCell(String key, String value) {
-    String label = TEXTS.get("figure." + key);
-    JPanel cell = new JPanel(new MigLayout("insets 3 4 3 4, wrap, gapy 0, fillx", "[center]"));
-    cell.setBorder(ThemedBevel.sunken(0, 0));
-    cell.add(Widgets.styled(Widgets.label(label), "font: 88%"), "wmin 0");
-    cell.add(
-        Widgets.named(Widgets.heading(value, 135), "figure." + key, label + ": " + value),
-        "wmin 0");
-    cells.add(cell);
+  private static String remarkOnAll(Statistics read) {
+    List<ResultSummary> totals = read.gameIds().stream().map(read::total).toList();
+    int played = totals.stream().mapToInt(ResultSummary::played).sum();
+    int won = totals.stream().mapToInt(ResultSummary::won).sum();
+    return TEXTS.get(played == 0 ? "nothing" : "statistics.totals", played, won);
+  }
+
+  private static String remark(ResultSummary summary, boolean oneRuleSet) {
+    if (summary.played() == 0 || !oneRuleSet) {
+      return TEXTS.get(summary.played() == 0 ? "nothing" : "statistics.mixed");
+    }
+    return summary.marked() == 0 ? " " : TEXTS.get("statistics.marked", summary.marked());
+  }
+
+  private Set<String> chosenOf(Set<String> all) {
+    String id = Widgets.chosen(games);
+    return id.equals(ALL_GAMES) ? all : Set.of(id);
+  }
+
+  private void startAfresh() {
+    String what = games.getItemAt(games.getSelectedIndex()).label();
+    String act = TEXTS.get("statistics.fresh.act");
+    if (window.confirm(
+        TEXTS.get("statistics.fresh.title"), TEXTS.get("statistics.fresh.question", what), act)) {
+      chosenOf(statistics.orElseThrow().gameIds())
+          .forEach(id -> services.freshStarts().start(id, Instant.now()));
+      opened();
+    }
+  }
+
+  private void countAllAgain() {
+    chosenOf(services.freshStarts().gameIds()).forEach(services.freshStarts()::takeBack);
+    opened();
   }
 
   @Override

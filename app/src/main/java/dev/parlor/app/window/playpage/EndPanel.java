@@ -39,7 +39,7 @@ final class EndPanel {
   }
 
   /** Shows the result, and returns it in words for a screen reader. */
-  String open(Match<?> match, boolean canFindLoss) {
+  String open(Match<?> match, boolean canFindLoss, List<MenuCommand> dealCommands) {
     StringJoiner line = new StringJoiner(" · ");
     List<Fact> facts = match.facts();
     MatchController.timeFact(facts, TimeText.millis(match.tally().elapsed()))
@@ -55,6 +55,7 @@ final class EndPanel {
     }
     figures = line.toString();
     List<JButton> buttons = new ArrayList<>();
+    dealCommands.forEach(command -> buttons.add(button(command.id(), command)));
     buttons.add(button("again", MenuCommand.NEW));
     buttons.add(button("review", MenuCommand.REVIEW));
     if (canFindLoss) {
@@ -70,7 +71,7 @@ final class EndPanel {
     return headline + " " + figures;
   }
 
-  void addVerdict(String sentence) {
+  void addSentence(String sentence) {
     strip.setDetail(sentence + "\n" + figures);
   }
 

@@ -9,7 +9,6 @@ import dev.parlor.api.Status;
 import dev.parlor.api.Tally;
 import dev.parlor.api.Texts;
 import dev.parlor.api.view.Sound;
-import dev.parlor.app.journal.DealOrigin;
 import dev.parlor.app.match.CoachQueries;
 import dev.parlor.app.match.Match;
 import dev.parlor.app.match.Replay;
@@ -29,7 +28,6 @@ import dev.parlor.app.window.widgets.Page;
 import java.awt.BorderLayout;
 import java.awt.EventQueue;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -67,12 +65,17 @@ public final class PlayPage<S> implements GamePage {
     info = match.game().info();
     board = new GuardedView<>(match.game(), info, new LiveOwner(), window.services());
     turns = new TurnPlayback<>(controller, board, thinking, new PageUpdates());
-    figures = new StatusFigures<>(controller, board.timers(), status);
+    figures =
+        new StatusFigures<>(
+            controller,
+            board.timers(),
+            status,
+            () -> window.services().isOn(MenuCommand.HIDE_CLOCK));
     end = new EndPanel(window, board.timers());
     CoachPresenter.CoachParts coachParts =
         new CoachPresenter.CoachParts(this::say, new NoticePanel("coach"), new WinnableLight());
     coach = new CoachPresenter<>(controller, board, turns, window, coachParts);
-    tools = new ToolBar(window, toolGroups(), rulesName(), coachParts.light());
+    tools = new ToolBar(window, toolGroups(), rulesName(), dealCommands(), coachParts.light());
     tools.setOffered(MenuCommand.FINISH, false);
 
     JPanel strips = new JPanel(new MigLayout("insets 0, gap 0, wrap, hidemode 3", "[grow, fill]"));
@@ -96,13 +99,17 @@ public final class PlayPage<S> implements GamePage {
   }
 
   private String rulesName() {
-    DealOrigin origin = match.header().origin();
     String rules = info.options().isEmpty() ? "" : RuleSet.of(info, match.options()).label();
-    String source =
-        TEXTS.get("origin." + origin.name().toLowerCase(Locale.ROOT), match.header().seed());
-    return Stream.of(source, rules)
+    return Stream.of(controller.series().label(), rules)
         .filter(part -> !part.isEmpty())
         .collect(Collectors.joining(" · "));
+  }
+
+  private List<MenuCommand> dealCommands() {
+    if (controller.series().isDaily()) {
+      return List.of(MenuCommand.CALENDAR);
+    }
+    return controller.series().hasNext() ? List.of(MenuCommand.NEXT_DEAL) : List.of();
   }
 
   public Match<S> match() {
@@ -149,6 +156,7 @@ public final class PlayPage<S> implements GamePage {
   @Override
   public void restyle() {
     board.restyle();
+    board.guard(figures::refresh);
   }
 
   @Override
@@ -198,6 +206,8 @@ public final class PlayPage<S> implements GamePage {
     boolean open = match.isDealVisible();
     return switch (command) {
       case NEW -> Optional.of(() -> launcher.again(game(), match.options()));
+      case NEXT_DEAL ->
+          Page.when(controller.series().hasNext(), () -> launcher.startNext(controller));
       case RESTART -> Page.when(open, () -> launcher.start(controller.restart()));
       case PAUSE ->
           Page.when(!match.status().isEnded() || pauseCover.isCovering(), this::togglePause);
@@ -294,18 +304,25 @@ public final class PlayPage<S> implements GamePage {
   private void showEnd() {
     boolean lost = match.status() == Status.LOST;
     figures.hideFacts();
-    board.announce(end.open(match, lost && moveAction(MenuCommand.WHERE_LOST).isPresent()));
+    board.announce(
+        end.open(match, lost && moveAction(MenuCommand.WHERE_LOST).isPresent(), dealCommands()));
     if (match.status() == Status.WON) {
       window.services().sounds().play(Sound.WIN);
       panel.validate();
       board.celebrate();
+      board
+          .timers()
+          .background(progress -> controller.standing(), said -> said.ifPresent(this::addToEnd));
     } else if (lost) {
       window.services().sounds().play(Sound.LOSE);
-      coach.verdict(
-          sentence -> {
-            end.addVerdict(sentence);
-            board.announce(sentence);
-          });
+      coach.verdict(this::addToEnd);
+    }
+  }
+
+  private void addToEnd(String sentence) {
+    if (end.component().isVisible()) {
+      end.addSentence(sentence);
+      board.announce(sentence);
     }
   }
 

@@ -19,25 +19,39 @@ import net.miginfocom.swing.MigLayout;
 final class ToolBar extends JPanel {
   private final Map<MenuCommand, JButton> buttons = new EnumMap<>(MenuCommand.class);
 
-  /** Makes a bar with a gap between groups, and the rules' name and the light at its far end. */
-  ToolBar(PageHost window, List<List<MenuCommand>> groups, String rules, JComponent light) {
+  /**
+   * Makes a bar with a gap between groups. At its far end are the name of the deal and the rules,
+   * the buttons that lead to another deal, and the light.
+   */
+  ToolBar(
+      PageHost window,
+      List<List<MenuCommand>> groups,
+      String rules,
+      List<MenuCommand> dealCommands,
+      JComponent light) {
     super(new MigLayout("insets 3 4 3 8, gap 2, hidemode 3"));
     for (List<MenuCommand> group : groups) {
       for (MenuCommand command : group) {
-        String text = PlayPage.TEXTS.get("tool." + command.id());
-        JButton button = Widgets.button("tool." + command.id(), text, () -> window.run(command));
-        button.setFocusable(false);
-        button.setToolTipText(command.label() + " (" + command.shortcutText() + ")");
-        Widgets.styled(button, "margin: 1,8,1,8; minimumWidth: 0");
-        buttons.put(command, button);
-        add(button, command == group.get(0) && buttons.size() > 1 ? "gapleft 10" : "");
+        boolean gap = command == group.get(0) && !buttons.isEmpty();
+        add(button(window, command), gap ? "gapleft 10" : "");
       }
     }
     JLabel name = Widgets.label(rules);
     name.setName("rules");
+    name.setToolTipText(rules.isEmpty() ? null : Widgets.plain(rules));
     name.setHorizontalAlignment(SwingConstants.TRAILING);
     add(name, "growx, pushx, w 0:0:, gapleft 10");
+    dealCommands.forEach(command -> add(button(window, command), "gapleft 8"));
     add(light, "gapleft 12");
+  }
+
+  private JButton button(PageHost window, MenuCommand command) {
+    String text = PlayPage.TEXTS.get("tool." + command.id());
+    JButton button = Widgets.button("tool." + command.id(), text, () -> window.run(command));
+    button.setFocusable(false);
+    button.setToolTipText(command.label() + " (" + command.shortcutText() + ")");
+    buttons.put(command, button);
+    return Widgets.styled(button, "margin: 1,8,1,8; minimumWidth: 0");
   }
 
   void setOffered(MenuCommand command, boolean offered) {

@@ -85,7 +85,13 @@ public final class InstallPrompt {
         owner,
         TEXTS.get("install.failed"),
         () -> catalog.install(offer),
-        jar -> owner.say(outcome(jar)));
+        jar -> {
+          if (jar.complaints().isEmpty()) {
+            owner.inform(outcome(jar));
+          } else {
+            owner.say(outcome(jar));
+          }
+        });
   }
 
   private static String outcome(PluginJar jar) {

@@ -203,7 +203,7 @@ public final class PluginsPage extends JPanel {
           owner,
           TEXTS.get("remove.failed", jar.fileName()),
           () -> catalog.remove(jar),
-          kept -> owner.say(TEXTS.get("remove.done", jar.fileName(), kept.resolveSibling(""))));
+          kept -> owner.inform(TEXTS.get("remove.done", jar.fileName(), kept.resolveSibling(""))));
     }
   }
 

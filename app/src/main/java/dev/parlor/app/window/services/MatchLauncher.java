@@ -9,18 +9,23 @@ import dev.parlor.api.Source;
 import dev.parlor.api.Texts;
 import dev.parlor.api.view.Ticket;
 import dev.parlor.app.match.MatchSetup;
+import dev.parlor.app.play.DailyResults;
 import dev.parlor.app.play.FileRecognizer;
 import dev.parlor.app.play.MatchController;
 import dev.parlor.app.play.MatchStarter;
 import dev.parlor.app.play.StartOutcome;
 import dev.parlor.app.play.StartRequest;
+import dev.parlor.app.window.dialog.DailyCalendar;
 import dev.parlor.app.window.dialog.DealDialog;
 import dev.parlor.app.window.dialog.OptionsDialog;
 import dev.parlor.app.window.widgets.MenuCommand;
 import dev.parlor.app.window.widgets.Prompt;
 import dev.parlor.app.window.widgets.Widgets;
 import java.awt.EventQueue;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JCheckBox;
@@ -46,6 +51,11 @@ public final class MatchLauncher {
     start(withLastOptions(game).unlessOneIsOpen());
   }
 
+  /** Shows the lobby, in place of a match that is not to be had. */
+  public void showLobby() {
+    window.showLobbyIfEmpty();
+  }
+
   /** Starts a match with the game's last options. */
   public void startNew(CardGame<?> game) {
     start(withLastOptions(game));
@@ -62,37 +72,81 @@ public final class MatchLauncher {
     }
   }
 
-  /** Asks for options, and starts a match with them. */
+  /** Shows a game's options and preferences, keeps them, and starts a match if that is asked. */
   public void askOptions(CardGame<?> game, Options shown) {
-    OptionsDialog.askOptions(window.frame(), game, shown)
+    askSettings(game, shown, false);
+  }
+
+  /** Shows the same dialog as {@link #askOptions}, with the preferences in front. */
+  public void askPreferences(CardGame<?> game, Options shown) {
+    askSettings(game, shown, true);
+  }
+
+  private void askSettings(CardGame<?> game, Options shown, boolean preferencesFirst) {
+    GameInfo info = game.info();
+    Options before = services.preferences(info);
+    Optional<OptionsDialog.ChosenSettings> chosen =
+        new OptionsDialog(game, shown, before).ask(window.frame(), preferencesFirst);
+    if (chosen.isPresent() && !chosen.get().preferences().equals(before)) {
+      services.settings().putPreferences(info.id(), chosen.get().preferences());
+      window.restyle();
+    }
+    chosen
+        .flatMap(OptionsDialog.ChosenSettings::newMatch)
         .ifPresent(
             options -> {
-              services.settings().putLastOptions(game.info().id(), options);
+              services.settings().putLastOptions(info.id(), options);
               start(StartRequest.shuffle(game, options));
             });
   }
 
+  /** Starts the daily deal of a date. */
+  public void startDaily(CardGame<?> game, LocalDate date) {
+    read(() -> StartRequest.of(MatchSetup.daily(game, date)), failure -> failed(game, failure));
+  }
+
+  /** Shows the calendar of a game's daily deals, and starts the one that is chosen. */
+  public void askDay(CardGame<?> game) {
+    GameInfo info = game.info();
+    window
+        .busy()
+        .run(
+            TEXTS.get("calendar"),
+            progress -> DailyResults.read(services, info.id(), progress),
+            results ->
+                new DailyCalendar(results, LocalDate.now(ZoneId.systemDefault()))
+                    .ask(window.frame(), info.name())
+                    .ifPresent(date -> startDaily(game, date)),
+            window::showError,
+            () -> {});
+  }
+
+  /** Starts the deal that follows a match's in its series. */
+  public void startNext(MatchController<?> controller) {
+    read(controller.series()::next, failure -> failed(controller.game(), failure));
+  }
+
   /** Asks for a seed or a deal, and starts a match with it. */
   public void askDeal(CardGame<?> game, Options options) {
-    askDeal(game, options, "", "");
+    askDeal(game, options, new DealDialog(game), "");
   }
 
   /** Reading a deal may be slow, so the dialog closes first, and comes back if it will not do. */
-  private void askDeal(CardGame<?> game, Options options, String typed, String problem) {
-    DealDialog dialog = new DealDialog(game, typed);
+  private void askDeal(CardGame<?> game, Options options, DealDialog dialog, String problem) {
     if (!dialog.ask(window.frame(), problem)) {
       return;
     }
     String deal = dialog.deal();
-    long seed = deal.isBlank() ? dialog.seed() : 0;
+    OptionalLong seed = dialog.seed();
     read(
         () ->
-            deal.isBlank()
-                ? StartRequest.of(MatchSetup.random(game, options.values()).withSeed(seed))
+            seed.isPresent()
+                ? StartRequest.of(
+                    MatchSetup.random(game, options.values()).withSeed(seed.getAsLong()))
                 : FileRecognizer.deal(game, options, Source.of(deal)),
         failure -> {
           if (failure instanceof InputException) {
-            askDeal(game, options, deal, String.valueOf(failure.getMessage()));
+            askDeal(game, options, dialog, String.valueOf(failure.getMessage()));
           } else {
             window.showFailure(game, failure);
           }

@@ -29,6 +29,9 @@ public interface PageHost extends DialogOwner {
   /** Brings the menus up to date with what the page offers. */
   void refreshCommands();
 
+  /** Has every page take up a changed theme or changed preferences. */
+  void restyle();
+
   /** Replaces every page with a table for a match. */
   void showMatch(MatchController<?> controller);
 

@@ -7,8 +7,11 @@ public interface DialogOwner {
   /** Returns the window, as the owner of dialogs. */
   JFrame frame();
 
-  /** Shows a sentence above the page until the player dismisses it, and tells a screen reader. */
+  /** Shows a warning until the player dismisses it, and tells a screen reader. */
   void say(String sentence);
+
+  /** Shows a sentence that needs no action for a few seconds, and tells a screen reader. */
+  void inform(String sentence);
 
   /** Asks before an act, in a dialog whose buttons are the act's name and Cancel. */
   default boolean confirm(String title, String question, String act) {

@@ -16,7 +16,9 @@ public enum MenuCommand {
   RESTART("menu R"),
   OPTIONS("F5"),
   DAILY("menu D"),
+  CALENDAR("menu shift D"),
   ENTER_DEAL("menu E"),
+  NEXT_DEAL("menu N"),
   PAUSE("F3"),
   OPEN("menu O"),
   SAVE_AS("menu S"),
@@ -29,6 +31,7 @@ public enum MenuCommand {
   PASTE_DEAL("menu V"),
   PREFERENCES("menu COMMA"),
   ASK_FIRST(""),
+  OPEN_LAST(""),
   HINT("menu T"),
   FINISH("menu F"),
   SHOW_WAY("menu G"),
@@ -36,6 +39,8 @@ public enum MenuCommand {
   REVIEW("menu shift R"),
   LIGHT(""),
   APPEARANCE("F7"),
+  FULL_SCREEN("F11"),
+  HIDE_CLOCK(""),
   MUTE("menu shift M"),
   HISTORY("menu shift H"),
   STATISTICS("F4"),
@@ -71,7 +76,12 @@ public enum MenuCommand {
   }
 
   Optional<KeyStroke> shortcut(boolean mac) {
-    String keys = mac && this == REDO ? "menu shift Z" : shortcut;
+    String keys =
+        switch (this) {
+          case REDO -> mac ? "menu shift Z" : shortcut;
+          case FULL_SCREEN -> mac ? "menu ctrl F" : shortcut;
+          default -> shortcut;
+        };
     return Optional.ofNullable(KeyStroke.getKeyStroke(keys.replace("menu", mac ? "meta" : "ctrl")));
   }
 

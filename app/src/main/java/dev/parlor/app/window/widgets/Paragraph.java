@@ -104,6 +104,10 @@ public final class Paragraph extends JLabel {
 
   @Override
   protected void paintComponent(Graphics g) {
+    if (isOpaque()) {
+      g.setColor(getBackground());
+      g.fillRect(0, 0, getWidth(), getHeight());
+    }
     FontMetrics metrics = getFontMetrics(getFont());
     List<String> lines = lines(textWidth());
     if (fixedLines > 0 && lines.size() > fixedLines) {

@@ -67,6 +67,24 @@ public final class Prompt {
     return this;
   }
 
+  /** Changes the text of the default button. */
+  public void renameAct(String text) {
+    Widgets.captioned(dialog.getRootPane().getDefaultButton(), text);
+  }
+
+  /** Runs an action once, when the dialog first has the focus, as to give that to a control. */
+  public Prompt whenShown(Runnable action) {
+    dialog.addWindowFocusListener(
+        new WindowAdapter() {
+          @Override
+          public void windowGainedFocus(WindowEvent event) {
+            dialog.removeWindowFocusListener(this);
+            action.run();
+          }
+        });
+    return this;
+  }
+
   /** Adds a button that leaves the dialog open. */
   public Prompt withExtra(String name, String text, Runnable action) {
     buttons.add(Widgets.button(name, text, action), "tag left, split");
@@ -114,15 +132,10 @@ public final class Prompt {
   public boolean show() {
     if (dialog.getContentPane().getComponent(0) instanceof Paragraph text) {
       dialog.getAccessibleContext().setAccessibleDescription(text.getText());
-      dialog.addWindowFocusListener(
-          new WindowAdapter() {
-            @Override
-            public void windowGainedFocus(WindowEvent event) {
-              dialog.removeWindowFocusListener(this);
+      whenShown(
+          () ->
               Optional.ofNullable(dialog.getRootPane().getDefaultButton())
-                  .ifPresent(JButton::requestFocusInWindow);
-            }
-          });
+                  .ifPresent(JButton::requestFocusInWindow));
     }
     // The first packing gives wrapped text its width, and the second its height.
     dialog.pack();

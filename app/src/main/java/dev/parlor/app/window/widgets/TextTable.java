@@ -22,6 +22,7 @@ public final class TextTable<T> extends AbstractTableModel {
 
   private final List<ColumnSpec<T>> columnSpecs = new ArrayList<>();
   private List<T> items = List.of();
+  private int wrappedColumn = -1;
 
   /** A column, as wide as its sample if it has one, and else with a share of what is left. */
   private record ColumnSpec<T>(
@@ -39,6 +40,12 @@ public final class TextTable<T> extends AbstractTableModel {
     return this;
   }
 
+  /** Adds a wide column whose text is never cut off: its rows grow instead. */
+  public TextTable<T> withWrappedColumn(String heading, int share, Function<T, String> cell) {
+    wrappedColumn = columnSpecs.size();
+    return withWideColumn(heading, share, cell);
+  }
+
   /** Returns a table of these rows, in which one row is selected at a time and Tab moves on. */
   public JTable table(String name, String spoken) {
     JTable table =
@@ -50,6 +57,9 @@ public final class TextTable<T> extends AbstractTableModel {
         };
     table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     table.setFillsViewportHeight(true);
+    if (wrappedColumn >= 0) {
+      table.getColumnModel().getColumn(wrappedColumn).setCellRenderer(new WrappedCell());
+    }
     table.getTableHeader().setReorderingAllowed(false);
     table.addPropertyChangeListener("UI", event -> fitColumns(table));
     Widgets.leaveOnTab(table);
@@ -76,7 +86,7 @@ public final class TextTable<T> extends AbstractTableModel {
   private @Nullable String cutOffText(JTable table, Point point) {
     int row = table.rowAtPoint(point);
     int column = table.columnAtPoint(point);
-    if (row < 0 || column < 0) {
+    if (row < 0 || column < 0 || column == wrappedColumn) {
       return null;
     }
     String text = getValueAt(row, column);

@@ -20,6 +20,7 @@ import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.JTabbedPane;
 import javax.swing.KeyStroke;
 import javax.swing.border.Border;
 import javax.swing.plaf.basic.BasicHTML;
@@ -101,6 +102,14 @@ public final class Widgets {
     items.forEach(item -> box.addItem(new Choice<>(item, labels.apply(item))));
     box.setMaximumRowCount(16);
     return box;
+  }
+
+  /** Returns tabs whose chosen one stands out in every theme. Their titles are the shell's own. */
+  public static JTabbedPane tabs(String name, String spoken) {
+    return styled(
+        named(new JTabbedPane(), name, spoken),
+        "selectedBackground: $Table.selectionBackground; focusColor: $Table.selectionBackground;"
+            + " selectedForeground: $Table.selectionForeground");
   }
 
   /** Returns the item that is chosen in a list that has some. */

@@ -3,9 +3,9 @@ package dev.parlor.klondike.format;
 import static dev.parlor.klondike.format.Formats.TEXTS;
 
 import dev.parlor.api.Excerpt;
-import dev.parlor.api.Format;
 import dev.parlor.api.Imported;
 import dev.parlor.api.InputException;
+import dev.parlor.api.NumberedFormat;
 import dev.parlor.api.Source;
 import dev.parlor.api.cards.Cards;
 import dev.parlor.api.cards.Suit;
@@ -19,7 +19,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** PySolFC's deal numbers, written {@code pysol:N} or {@code pysol:msN}. */
-final class PysolNumber implements Format<Table> {
+final class PysolNumber implements NumberedFormat<Table> {
   private static final Pattern PREFIX =
       Pattern.compile(
           "[\\s\"']*+pysol(?:fc)?\\s*+(?:[:=#]|(?=ms|\\d|$))", Pattern.CASE_INSENSITIVE);
@@ -38,6 +38,11 @@ final class PysolNumber implements Format<Table> {
   @Override
   public String name() {
     return TEXTS.get("number.name");
+  }
+
+  @Override
+  public String prefix() {
+    return "pysol:";
   }
 
   @Override
