@@ -5,6 +5,7 @@ import dev.parlor.api.GameInfo;
 import dev.parlor.api.Imported;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Source;
+import dev.parlor.app.match.DealReader;
 import dev.parlor.app.match.MatchSetup;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -55,7 +56,8 @@ final class SetupOptions {
   /** A deal's own size outranks a preset, but what was set by name must agree with it. */
   private <S> MatchSetup<S> given(CardGame<S> game, String argument) {
     Source source = Source.ofArgument(argument);
-    Imported read = MatchSetup.readDeal(game, source);
+    Imported read =
+        DealReader.read(game, game.info().defaults().with(rules.values(game.info())), source);
     for (Map.Entry<String, String> set : rules.explicit(game.info()).entrySet()) {
       read = read.withOption(set.getKey(), set.getValue());
     }

@@ -2,11 +2,10 @@ package dev.parlor.app.cli;
 
 import dev.parlor.api.CardGame;
 import dev.parlor.api.InputException;
+import dev.parlor.api.Options;
 import dev.parlor.api.Source;
 import dev.parlor.app.match.MatchSetup;
 import java.io.IOException;
-import java.util.Iterator;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -36,10 +35,6 @@ final class SolveCommand implements Callable<Integer> {
   @Option(names = "--threads", paramLabel = "N")
   private int threads = Runtime.getRuntime().availableProcessors();
 
-  private interface LineSource {
-    Optional<String> next() throws IOException;
-  }
-
   SolveCommand(CommandContext context) {
     this.context = context;
   }
@@ -54,52 +49,19 @@ final class SolveCommand implements Callable<Integer> {
   }
 
   private <S> void solve(CardGame<S> rulesOf) throws IOException, InterruptedException {
-    Map<String, String> values =
-        MatchSetup.random(rulesOf, rules.values(rulesOf.info())).options().values();
-    LineSource lines =
-        file == null || file.equals("-") ? context.streams()::readLine : lines(rulesOf, file);
+    Options options = MatchSetup.random(rulesOf, rules.values(rulesOf.info())).options();
+    DealList<S> deals =
+        file == null || file.equals("-")
+            ? new DealList<>(rulesOf, options, context.streams()::readLine)
+            : DealList.ofFile(rulesOf, options, Source.read(file));
     SolverPool<S> pool = new SolverPool<>(rulesOf, threads, context.streams());
-    int number = 0;
     try {
-      for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
-        number++;
-        if (!line.get().isBlank() && !pool.add(read(rulesOf, values, line.get(), number))) {
-          break;
-        }
+      Optional<MatchSetup<S>> deal = deals.next();
+      while (deal.isPresent() && pool.add(deal.get())) {
+        deal = deals.next();
       }
     } finally {
       pool.finish();
-    }
-  }
-
-  private static <S> MatchSetup<S> read(
-      CardGame<S> game, Map<String, String> values, String line, int number) {
-    try {
-      return MatchSetup.given(game, values, MatchSetup.readDeal(game, Source.of(line)));
-    } catch (InputException e) {
-      throw new InputException(
-          CommandContext.TEXTS.get("line.bad", number, String.valueOf(e.getMessage())), e);
-    }
-  }
-
-  /** A file holds a deal on each line, or else is one deal over several, as a board file is. */
-  private <S> LineSource lines(CardGame<S> rulesOf, String path) {
-    Source source = Source.read(path);
-    String first = source.text().lines().filter(line -> !line.isBlank()).findFirst().orElse("");
-    String text =
-        isDeal(rulesOf, Source.of(first)) || !isDeal(rulesOf, source)
-            ? source.text()
-            : MatchSetup.readDeal(rulesOf, source).deal();
-    Iterator<String> lines = text.lines().iterator();
-    return () -> lines.hasNext() ? Optional.of(lines.next()) : Optional.empty();
-  }
-
-  private <S> boolean isDeal(CardGame<S> rulesOf, Source source) {
-    try {
-      MatchSetup.given(rulesOf, rules.values(rulesOf.info()), MatchSetup.readDeal(rulesOf, source));
-      return true;
-    } catch (InputException e) {
-      return false;
     }
   }
 }

@@ -34,7 +34,7 @@ public record DealNumber(String prefix, BigInteger value) {
 
   /** Returns the number that a short text ends in, for each kind that its first letters name. */
   static List<DealNumber> candidates(CardGame<?> game, Source source) {
-    if (source.bytes().length > LONGEST_TEXT) {
+    if (source.size() > LONGEST_TEXT) {
       return List.of();
     }
     String text = source.text().toLowerCase(Locale.ROOT);

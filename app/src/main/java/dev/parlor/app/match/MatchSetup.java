@@ -1,7 +1,6 @@
 package dev.parlor.app.match;
 
 import dev.parlor.api.CardGame;
-import dev.parlor.api.Format;
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.Imported;
 import dev.parlor.api.InputException;
@@ -89,28 +88,9 @@ public final class MatchSetup<S> {
         game, header.options(game.info()), header.seed(), origin, firstDeal.map(Imported::of));
   }
 
-  /** Reads a deal in one of the game's formats, or else as its plain deal text. */
-  public static <S> Imported readDeal(CardGame<S> game, Source source) {
-    return readFormats(game, source).orElseGet(() -> readPlainDeal(game, source));
-  }
-
-  /** Reads a source as the game's plain deal text. */
-  public static Imported readPlainDeal(CardGame<?> game, Source source) {
-    if (source.text().isBlank()) {
-      throw new InputException(Match.TEXTS.get("deal.empty"));
-    }
-    return Imported.of(game.plainDeal(source.text()));
-  }
-
-  /** Reads a source that is in one of the game's formats. */
-  public static <S> Optional<Imported> readFormats(CardGame<S> game, Source source) {
-    for (Format<S> format : game.formats()) {
-      Optional<Imported> read = format.read(source);
-      if (read.isPresent()) {
-        return read;
-      }
-    }
-    return Optional.empty();
+  /** Reads a deal for a match with the game's default options. */
+  public static Imported readDeal(CardGame<?> game, Source source) {
+    return DealReader.read(game, game.info().defaults(), source);
   }
 
   /** Reads a typed seed. */
@@ -157,7 +137,7 @@ public final class MatchSetup<S> {
 
   private boolean hasDeal(DealNumber candidate) {
     try {
-      return readFormats(game, candidate.source())
+      return DealReader.readFormats(game, options, candidate.source())
           .map(Imported::deal)
           .equals(deal.map(Imported::deal));
     } catch (InputException outOfRange) {

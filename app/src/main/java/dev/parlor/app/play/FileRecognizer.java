@@ -6,7 +6,10 @@ import dev.parlor.api.InputException;
 import dev.parlor.api.Options;
 import dev.parlor.api.Source;
 import dev.parlor.api.Texts;
+import dev.parlor.api.cards.Cards;
+import dev.parlor.api.cards.Decks;
 import dev.parlor.app.journal.Journal;
+import dev.parlor.app.match.DealReader;
 import dev.parlor.app.match.MatchSetup;
 import dev.parlor.app.match.Replay;
 import dev.parlor.app.plugin.InstalledGame;
@@ -14,9 +17,9 @@ import dev.parlor.app.stats.Result;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
@@ -29,9 +32,15 @@ import java.util.function.Supplier;
 public final class FileRecognizer {
   private static final Texts TEXTS = PlayServices.TEXTS;
 
+  /** Four decks. A longer list of numbers is something else. */
+  private static final int MOST_CARDS = 208;
+
   private final PlayServices services;
   private final Optional<CardGame<?>> atHand;
   private final Set<String> faults = new LinkedHashSet<>();
+
+  /** Why the first of the other games that took the source for its own could not read it. */
+  private Optional<String> otherRefusal = Optional.empty();
 
   /** Makes a recognizer that takes a plain deal to be for the game at hand, if there is one. */
   public FileRecognizer(PlayServices services, Optional<CardGame<?>> atHand) {
@@ -54,13 +63,37 @@ public final class FileRecognizer {
         return imported(game, services.lastOptions(game.info()), imported.get(), source);
       }
     }
-    CardGame<?> game = atHand.orElseThrow(() -> refusal(TEXTS.get("unknown", name(source))));
+    OptionalInt deckSize = deckSize(source);
+    if (deckSize.isPresent()) {
+      // Numbers can look like another game's file, whose complaint would only mislead.
+      otherRefusal = Optional.empty();
+    } else if (otherRefusal.isPresent() && (atHand.isEmpty() || source.isBinary())) {
+      throw refusal("");
+    }
+    if (atHand.isEmpty()) {
+      throw refusal(
+          TEXTS.get(
+              deckSize.isPresent() ? "deckAlone" : "unknown", name(source), deckSize.orElse(0)));
+    }
+    CardGame<?> game = atHand.get();
+    Options options = services.lastOptions(game.info());
     try {
-      return imported(
-          game, services.lastOptions(game.info()), MatchSetup.readPlainDeal(game, source), source);
+      return imported(game, options, DealReader.readPlain(game, options, source), source);
     } catch (InputException e) {
       String why = String.valueOf(e.getMessage());
       throw refusal(TEXTS.get("notADeal", name(source), game.info().name(), why));
+    }
+  }
+
+  /** Returns the number of cards, if the source is a list of at least a suit's worth. */
+  private static OptionalInt deckSize(Source source) {
+    try {
+      int cards = Decks.find(source.head()).length;
+      return cards >= Cards.KING && cards <= MOST_CARDS
+          ? OptionalInt.of(cards)
+          : OptionalInt.empty();
+    } catch (InputException noDeck) {
+      return OptionalInt.empty();
     }
   }
 
@@ -83,7 +116,9 @@ public final class FileRecognizer {
     try {
       return replay(Journal.read(source), name(source));
     } catch (InputException e) {
-      throw refusal(String.valueOf(e.getMessage()));
+      boolean claimed = otherRefusal.isPresent() && deckSize(source).isEmpty();
+      otherRefusal = otherRefusal.filter(why -> claimed);
+      throw refusal(claimed ? "" : String.valueOf(e.getMessage()));
     }
   }
 
@@ -99,7 +134,7 @@ public final class FileRecognizer {
 
   /** Reads a deal for a given game. */
   public static StartRequest<?> deal(CardGame<?> game, Options options, Source source) {
-    return imported(game, options, MatchSetup.readDeal(game, source), source);
+    return imported(game, options, DealReader.read(game, options, source), source);
   }
 
   private static StartRequest<?> imported(
@@ -130,19 +165,19 @@ public final class FileRecognizer {
 
   /** A format that failed may have been the one for this file, so the refusal names its jar. */
   private InputException refusal(String cause) {
-    return new InputException((cause + " " + String.join(" ", faults)).strip());
+    String other = otherRefusal.map(why -> " " + why).orElse("");
+    return new InputException((cause + other + " " + String.join(" ", faults)).strip());
   }
 
   /** Games that claim the file's ending come first, and among equals the game at hand. */
   private List<CardGame<?>> likeliestFirst(Source source) {
-    String name = source.name().toLowerCase(Locale.ROOT);
     Set<CardGame<?>> games = new LinkedHashSet<>();
     atHand.ifPresent(games::add);
     services.catalog().games().forEach(installed -> games.add(installed.game()));
     List<CardGame<?>> claiming = new ArrayList<>();
     List<CardGame<?>> others = new ArrayList<>();
     for (CardGame<?> game : games) {
-      boolean claims = endings(game).stream().anyMatch(end -> name.endsWith("." + end));
+      boolean claims = source.hasEnding(endings(game));
       (claims ? claiming : others).add(game);
     }
     claiming.addAll(others);
@@ -157,8 +192,23 @@ public final class FileRecognizer {
         List.of());
   }
 
+  /** Only the game at hand may refuse at once, as a later game may be able to read the source. */
   private Optional<Imported> readFormats(CardGame<?> game, Source source) {
-    return despiteFaults(game, () -> MatchSetup.readFormats(game, source), Optional.empty());
+    try {
+      return despiteFaults(
+          game,
+          () -> DealReader.readFormats(game, services.lastOptions(game.info()), source),
+          Optional.empty());
+    } catch (InputException refusal) {
+      if (atHand.filter(own -> own.info().id().equals(game.info().id())).isPresent()) {
+        throw refusal;
+      }
+      String why =
+          TEXTS.get(
+              "otherGame", name(source), game.info().name(), String.valueOf(refusal.getMessage()));
+      otherRefusal = otherRefusal.or(() -> Optional.of(why));
+      return Optional.empty();
+    }
   }
 
   private <T> T despiteFaults(CardGame<?> game, Supplier<T> call, T otherwise) {

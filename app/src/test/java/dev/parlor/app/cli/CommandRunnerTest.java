@@ -132,6 +132,19 @@ class CommandRunnerTest {
   }
 
   @Test
+  void solveSkipsHeadingsCommentsAndEmptyRowsButNoMistypedDeal() {
+    String list = "Deals for 2027\ndeal\n# two of them\n5\n,,,,\n0\n";
+    assertThat(solve(list).out()).isEqualTo("win\tup 1\tup 1\nloss\n");
+    assertThat(solve("deal\n5x\n5\n").err()).contains("Line 2", "Not a number");
+    assertThat(solve("5\ndeal\n5\n").err()).contains("Line 2", "Not a number");
+    assertThat(solve("\nnothing here\n").err()).contains("Line 2", "Not a number");
+  }
+
+  private Ran solve(String input) {
+    return parlor.run(input.getBytes(UTF_16), "solve", "climb", "--preset", "low");
+  }
+
+  @Test
   void replayChecksEveryMoveAndCanPlayOn() throws IOException {
     parlor.run("up 1\nup 12\n", "play climb --preset low");
     String id = parlor.run("", "history").out().lines().toList().get(1).split(" ")[0];

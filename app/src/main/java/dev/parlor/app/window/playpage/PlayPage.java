@@ -5,6 +5,7 @@ import dev.parlor.api.GameInfo;
 import dev.parlor.api.InputException;
 import dev.parlor.api.NoDealException;
 import dev.parlor.api.Options;
+import dev.parlor.api.Preset;
 import dev.parlor.api.Status;
 import dev.parlor.api.Tally;
 import dev.parlor.api.Texts;
@@ -391,6 +392,22 @@ public final class PlayPage<S> implements GamePage {
     @Override
     public void again() {
       EventQueue.invokeLater(() -> window.run(MenuCommand.NEW));
+    }
+
+    @Override
+    public void start(Preset preset) {
+      EventQueue.invokeLater(
+          () -> window.launcher().startWith(game(), options().with(preset.values())));
+    }
+
+    @Override
+    public void leave() {
+      EventQueue.invokeLater(() -> window.run(MenuCommand.LOBBY));
+    }
+
+    @Override
+    public boolean isFromLobby() {
+      return window.launcher().isFromLobby() && match.played() == 0 && !match.canRedo();
     }
 
     @Override

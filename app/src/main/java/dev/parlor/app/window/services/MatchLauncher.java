@@ -5,6 +5,7 @@ import dev.parlor.api.GameInfo;
 import dev.parlor.api.InputException;
 import dev.parlor.api.NoDealException;
 import dev.parlor.api.Options;
+import dev.parlor.api.Progress;
 import dev.parlor.api.Source;
 import dev.parlor.api.Texts;
 import dev.parlor.api.view.Ticket;
@@ -27,6 +28,7 @@ import java.time.ZoneId;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.swing.JCheckBox;
 
@@ -38,6 +40,7 @@ public final class MatchLauncher {
   private final AppServices services;
   private final MatchStarter starter;
   private int requests;
+  private boolean fromLobby;
   private Ticket dealing = Ticket.NONE;
 
   public MatchLauncher(PageHost window, AppServices services) {
@@ -49,6 +52,7 @@ public final class MatchLauncher {
   /** Goes on with a game's open match, or else starts one. */
   public void resume(CardGame<?> game) {
     start(withLastOptions(game).unlessOneIsOpen());
+    fromLobby = true;
   }
 
   /** Shows the lobby, in place of a match that is not to be had. */
@@ -59,6 +63,12 @@ public final class MatchLauncher {
   /** Starts a match with the game's last options. */
   public void startNew(CardGame<?> game) {
     start(withLastOptions(game));
+    fromLobby = true;
+  }
+
+  /** Returns whether the last request was the plain choice of a game. */
+  public boolean isFromLobby() {
+    return fromLobby;
   }
 
   private StartRequest<?> withLastOptions(CardGame<?> game) {
@@ -93,16 +103,20 @@ public final class MatchLauncher {
     }
     chosen
         .flatMap(OptionsDialog.ChosenSettings::newMatch)
-        .ifPresent(
-            options -> {
-              services.settings().putLastOptions(info.id(), options);
-              start(StartRequest.shuffle(game, options));
-            });
+        .ifPresent(options -> startWith(game, options));
+  }
+
+  /** Starts a match with options that the player chose, and keeps them for the next. */
+  public void startWith(CardGame<?> game, Options options) {
+    services.settings().putLastOptions(game.info().id(), options);
+    start(StartRequest.shuffle(game, options));
   }
 
   /** Starts the daily deal of a date. */
   public void startDaily(CardGame<?> game, LocalDate date) {
-    read(() -> StartRequest.of(MatchSetup.daily(game, date)), failure -> failed(game, failure));
+    read(
+        progress -> StartRequest.of(MatchSetup.daily(game, date)),
+        failure -> failed(game, failure));
   }
 
   /** Shows the calendar of a game's daily deals, and starts the one that is chosen. */
@@ -123,7 +137,7 @@ public final class MatchLauncher {
 
   /** Starts the deal that follows a match's in its series. */
   public void startNext(MatchController<?> controller) {
-    read(controller.series()::next, failure -> failed(controller.game(), failure));
+    read(progress -> controller.series().next(), failure -> failed(controller.game(), failure));
   }
 
   /** Asks for a seed or a deal, and starts a match with it. */
@@ -139,11 +153,11 @@ public final class MatchLauncher {
     String deal = dialog.deal();
     OptionalLong seed = dialog.seed();
     read(
-        () ->
+        progress ->
             seed.isPresent()
                 ? StartRequest.of(
                     MatchSetup.random(game, options.values()).withSeed(seed.getAsLong()))
-                : FileRecognizer.deal(game, options, Source.of(deal)),
+                : FileRecognizer.deal(game, options, Source.of(deal).withProgress(progress)),
         failure -> {
           if (failure instanceof InputException) {
             askDeal(game, options, dialog, String.valueOf(failure.getMessage()));
@@ -155,14 +169,15 @@ public final class MatchLauncher {
 
   /** Reads a file or a pasted text, and opens whatever it holds. */
   public void open(Supplier<Source> source, Optional<CardGame<?>> atHand) {
-    read(() -> new FileRecognizer(services, atHand).read(source.get()), window::showError);
+    read(
+        progress -> new FileRecognizer(services, atHand).read(source.get().withProgress(progress)),
+        window::showError);
   }
 
-  private void read(Supplier<StartRequest<?>> reading, Consumer<Throwable> failed) {
+  private void read(Function<Progress, StartRequest<?>> reading, Consumer<Throwable> failed) {
     window
         .busy()
-        .<StartRequest<?>>run(
-            TEXTS.get("reading"), progress -> reading.get(), this::start, failed, () -> {});
+        .<StartRequest<?>>run(TEXTS.get("reading"), reading, this::start, failed, () -> {});
   }
 
   /**
@@ -171,6 +186,7 @@ public final class MatchLauncher {
    */
   public <S> void start(StartRequest<S> request) {
     int number = ++requests;
+    fromLobby = false;
     dealing =
         window
             .busy()

@@ -5,6 +5,7 @@ import dev.parlor.api.GameInfo;
 import dev.parlor.api.Hint;
 import dev.parlor.api.Step;
 import dev.parlor.api.Texts;
+import dev.parlor.api.grid.GridViewable;
 import dev.parlor.api.view.GameView;
 import dev.parlor.api.view.Host;
 import dev.parlor.api.view.Viewable;
@@ -17,6 +18,7 @@ import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Graphics;
+import java.awt.Window;
 import java.awt.event.MouseEvent;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -27,6 +29,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
 import javax.swing.ToolTipManager;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +42,7 @@ public final class GuardedView<S> extends JPanel {
   private final ViewTimers timers = new ViewTimers(this::fail);
   private final ViewHost host;
   private @Nullable GameView<S> view;
+  private @Nullable S shownState;
   private boolean open = true;
 
   /** Makes a board. The game's view is made when the first state is shown. */
@@ -72,12 +76,14 @@ public final class GuardedView<S> extends JPanel {
             view = makeView();
             add(view.component());
           }
+          shownState = state;
           view.show(state);
         });
   }
 
   /** Shows the state that one step led to. */
   public void showStep(S state, Step step) {
+    shownState = state;
     tell(shown -> shown.show(state, step));
   }
 
@@ -92,7 +98,35 @@ public final class GuardedView<S> extends JPanel {
   /** Takes up a changed theme or changed preferences. */
   public void restyle() {
     host.rereadPreferences();
-    tell(GameView::restyle);
+    tell(
+        shown -> {
+          if (shown instanceof GridCanvas == wantsGrid()) {
+            shown.restyle();
+          } else {
+            replace(shown);
+          }
+        });
+  }
+
+  private boolean wantsGrid() {
+    boolean hasOther = game instanceof Viewable || TableGames.of(game).isPresent();
+    return game instanceof GridViewable && (host.look().isTerminal() || !hasOther);
+  }
+
+  /** Changes between a game's grid view and its other view, as the theme has changed. */
+  private void replace(GameView<S> old) {
+    Window frame = SwingUtilities.getWindowAncestor(this);
+    boolean hadFocus = frame != null && isAncestorOf(frame.getMostRecentFocusOwner());
+    host.cancelTickets();
+    old.close();
+    view = null;
+    removeAll();
+    showState(Objects.requireNonNull(shownState));
+    validate();
+    repaint();
+    if (hadFocus) {
+      focus();
+    }
   }
 
   /** Returns how long the last step needs to be seen. */
@@ -187,6 +221,9 @@ public final class GuardedView<S> extends JPanel {
 
   @SuppressWarnings("unchecked") // The API asks a game to be Viewable of its own state.
   private GameView<S> makeView() {
+    if (wantsGrid()) {
+      return new GridCanvas<>((GridViewable<S>) game, game.info().name(), host, owner);
+    }
     if (game instanceof Viewable<?> own) {
       return (GameView<S>) own.view(host);
     }

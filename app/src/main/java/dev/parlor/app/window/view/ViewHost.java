@@ -12,6 +12,10 @@ import dev.parlor.app.window.services.AppServices;
 import dev.parlor.app.window.widgets.CurrentTheme;
 import java.security.PrivilegedAction;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
@@ -23,6 +27,10 @@ final class ViewHost implements Host {
   private final ViewTimers timers;
   private final AppServices services;
   private final GameInfo info;
+
+  /** The timers hold the tickets that are still running, so the others may be collected. */
+  private final Set<Ticket> tickets = Collections.newSetFromMap(new WeakHashMap<>());
+
   private Options preferences;
 
   ViewHost(
@@ -41,6 +49,21 @@ final class ViewHost implements Host {
 
   void log(String message, Throwable failure) {
     services.folder().log().error(message, failure);
+  }
+
+  void guard(Runnable action) {
+    board.guard(action);
+  }
+
+  /** Stops the timers and the work of a view that another takes the place of. */
+  void cancelTickets() {
+    List.copyOf(tickets).forEach(Ticket::cancel);
+    tickets.clear();
+  }
+
+  private Ticket kept(Ticket ticket) {
+    tickets.add(ticket);
+    return ticket;
   }
 
   void rereadPreferences() {
@@ -114,22 +137,22 @@ final class ViewHost implements Host {
       frame.accept(1);
       return Ticket.NONE;
     }
-    return timers.animate(length, frame);
+    return kept(timers.animate(length, frame));
   }
 
   @Override
   public Ticket after(Duration delay, Runnable action) {
-    return timers.after(delay, action);
+    return kept(timers.after(delay, action));
   }
 
   @Override
   public Ticket every(Duration interval, Runnable action) {
-    return timers.every(interval, action);
+    return kept(timers.every(interval, action));
   }
 
   @Override
   public <T> Ticket background(Function<Progress, T> work, Consumer<T> done) {
-    return timers.background(work, done);
+    return kept(timers.background(work, done));
   }
 
   /**
@@ -137,7 +160,7 @@ final class ViewHost implements Host {
    * privileged block cuts those off. A view's call may start the thread for sound or for the disk.
    */
   @SuppressWarnings("removal")
-  private void whileOpen(Runnable action) {
+  void whileOpen(Runnable action) {
     if (board.isOpen()) {
       java.security.AccessController.doPrivileged(
           (PrivilegedAction<Boolean>)

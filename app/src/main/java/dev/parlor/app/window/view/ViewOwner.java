@@ -1,6 +1,8 @@
 package dev.parlor.app.window.view;
 
+import dev.parlor.api.Preset;
 import dev.parlor.api.Tally;
+import dev.parlor.api.view.Host;
 
 /**
  * The part of a {@link Host} that depends on where a board is shown. The defaults suit a replay.
@@ -13,6 +15,17 @@ public interface ViewOwner {
   }
 
   default void again() {}
+
+  /** Starts a match with a preset's options. */
+  default void start(Preset preset) {}
+
+  /** Goes to the lobby. */
+  default void leave() {}
+
+  /** Returns whether the game was just picked in the lobby, and no move has been made. */
+  default boolean isFromLobby() {
+    return false;
+  }
 
   default void note(String note) {}
 
