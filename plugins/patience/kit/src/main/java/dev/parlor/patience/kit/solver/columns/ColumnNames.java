@@ -1,0 +1,57 @@
+package dev.parlor.patience.kit.solver.columns;
+
+/** The table's names for a kernel's piles, and the text of its moves. */
+final class ColumnNames {
+  private final ColumnPosition position;
+  private final ColumnRules rules;
+  private final String[] names;
+  private final String[] singleMoves;
+  private final int waste;
+  private final int anyFoundation;
+
+  ColumnNames(ColumnPosition position) {
+    this.position = position;
+    rules = position.rules;
+    waste = rules.piles;
+    anyFoundation = waste + 1;
+    names = new String[anyFoundation + 1];
+    for (int pile = 0; pile < rules.piles; pile++) {
+      if (pile < rules.columns) {
+        names[pile] = "t" + (pile + 1);
+      } else if (pile < rules.firstCell) {
+        names[pile] = "r" + (pile - rules.columns + 1);
+      } else if (pile < rules.firstSlot) {
+        names[pile] = "c" + (pile - rules.firstCell + 1);
+      } else {
+        names[pile] = "f" + (pile - rules.firstSlot + 1);
+      }
+    }
+    names[waste] = "w";
+    names[anyFoundation] = "f";
+    singleMoves = new String[names.length * names.length];
+  }
+
+  String name(int pile) {
+    return names[pile];
+  }
+
+  /** Returns the text of a move. A count of 0 is left out. */
+  String text(int from, int count, int to) {
+    int source = from == ColumnMoveFinder.FROM_TALON ? waste : index(from);
+    int target = to == ColumnMoveFinder.HOME ? anyFoundation : index(to);
+    if (count > 0) {
+      return names[source] + ":" + count + ">" + names[target];
+    }
+    int at = source * names.length + target;
+    if (singleMoves[at] == null) {
+      singleMoves[at] = names[source] + ">" + names[target];
+    }
+    return singleMoves[at];
+  }
+
+  private int index(int pile) {
+    return pile < rules.firstSlot
+        ? pile
+        : rules.firstSlot + position.foundation(pile - rules.firstSlot);
+  }
+}
