@@ -24,6 +24,7 @@ public final class DealNumbers {
   private static final Pattern SKIPPED = Pattern.compile("[\\s#_.,\\-\"']");
 
   private static final int MOST_DIGITS = 30;
+  private static final int LONGEST_TYPED = 200;
   private static final Pattern DIGITS = Pattern.compile("0*+[0-9]+");
   private static final BigInteger FIRST_TWISTED = BigInteger.valueOf(32_000);
   private static final List<Suit> PYSOL_SUITS =
@@ -52,7 +53,10 @@ public final class DealNumbers {
   public static int[] pysol(String text, int packs) {
     Matcher prefix = PREFIX.matcher(text);
     String typed = text.substring(prefix.lookingAt() ? prefix.end() : 0).strip();
-    String plain = SKIPPED.matcher(typed).replaceAll("").toLowerCase(Locale.ROOT);
+    String plain =
+        typed.length() > LONGEST_TYPED
+            ? ""
+            : SKIPPED.matcher(typed).replaceAll("").toLowerCase(Locale.ROOT);
     boolean microsoft = plain.startsWith("ms");
     String digits = microsoft ? plain.substring(2) : plain;
     if (digits.length() > MOST_DIGITS

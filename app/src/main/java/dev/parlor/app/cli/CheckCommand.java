@@ -10,8 +10,10 @@ import dev.parlor.app.plugin.SingleJarLoader;
 import dev.parlor.app.terminal.ProgressLine;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -28,6 +30,9 @@ final class CheckCommand implements Callable<Integer> {
 
   @Option(names = "--games", paramLabel = "N")
   private int games = 2000;
+
+  @Option(names = "--game", paramLabel = "ID")
+  private List<String> ids = new ArrayList<>();
 
   @Option(names = "--seed", paramLabel = "N")
   private long seed = 1;
@@ -50,10 +55,29 @@ final class CheckCommand implements Callable<Integer> {
     PluginJar loaded = jar.load();
     loaded.complaints().forEach(context.streams()::error);
     boolean sound = loaded.problems().isEmpty();
-    for (InstalledGame game : loaded.games()) {
+    for (InstalledGame game : chosen(loaded.games())) {
       sound &= passes(game);
     }
     return sound ? 0 : CommandRunner.FAULT;
+  }
+
+  /** Returns the games that {@code --game} names, or all of them if it is not given. */
+  private List<InstalledGame> chosen(List<InstalledGame> all) {
+    if (ids.isEmpty() || all.isEmpty()) {
+      return all;
+    }
+    return ids.stream().map(id -> named(all, id)).distinct().toList();
+  }
+
+  private InstalledGame named(List<InstalledGame> all, String id) {
+    for (InstalledGame game : all) {
+      if (game.info().id().equalsIgnoreCase(id.strip())) {
+        return game;
+      }
+    }
+    String known =
+        all.stream().map(game -> game.info().id()).sorted().collect(Collectors.joining(", "));
+    throw new InputException(TEXTS.get("check.game", file, InputException.quote(id), known));
   }
 
   private boolean passes(InstalledGame game) {

@@ -54,9 +54,9 @@ final class ColumnLayouts {
     double tableau = rules.columns() + (rules.reserves() == 1 ? 1 + GAP : 0);
     double wanted = before == 0 ? foundations : before + (holders > 0 ? GAP : gap) + foundations;
     boolean atSide = holders > 0 && foundations == 4 && wanted > tableau + 2;
-    // Spider's stock and eight foundations fit over its ten columns.
+
     double width = Math.max(tableau, atSide ? before : wanted);
-    boolean underFoundations = rules.columns() == foundations && stock > 0;
+    boolean underFoundations = rules.columns() == foundations && foundations == 4 && stock > 0;
     if (underFoundations) {
       width = Math.ceil(width);
     }
@@ -93,10 +93,11 @@ final class ColumnLayouts {
     piles.foundationsInColumn(left + rules.columns() + GAP, 0);
   }
 
-  static void aboveStock(Rules rules, PilePlacer piles) {
+  static void abovePlayPile(Rules rules, PilePlacer piles) {
     columns(rules, piles, 0, 0);
     double middle = (rules.columns() - 1) / 2.0;
     double below = 1.1 + 0.22 * (rules.deal().cardsFor("t1") - 1);
+    piles.foundationsInRow(piles.hasStock() ? middle + 1.8 : middle, below);
     piles.stock(middle - 0.6, below);
     piles.waste(middle + 0.6, below);
   }

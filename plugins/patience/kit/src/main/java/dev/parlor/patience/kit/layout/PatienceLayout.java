@@ -28,7 +28,7 @@ public final class PatienceLayout {
       case ROWS_BY_THREES -> PlaceLayouts.threes(rules, piles);
       case CLOCK -> ColumnLayouts.besideClock(rules, piles);
       case OSMOSIS -> FanLayouts.osmosis(rules, piles);
-      case UP_OR_DOWN_ON_WASTE -> ColumnLayouts.aboveStock(rules, piles);
+      case UP_OR_DOWN, UP_OR_DOWN_ON_WASTE -> ColumnLayouts.abovePlayPile(rules, piles);
       case OUTRANKED_IN_SUIT -> ColumnLayouts.betweenStockAndFoundations(rules, piles);
       default -> ColumnLayouts.usual(rules, piles);
     }
