@@ -1,6 +1,8 @@
 package dev.parlor.poker;
 
 import dev.parlor.api.Coach;
+import dev.parlor.api.Fact;
+import dev.parlor.api.Tally;
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.Option;
 import dev.parlor.api.Texts;
@@ -117,6 +119,21 @@ public final class Poker extends TableGame {
                 .withLine(TEXTS.get("chips.chips"), table.score())
                 .withLine(TEXTS.get("chips.bet"), table.counter("bet"))
                 .withLine(TEXTS.get("chips.hand"), hands));
+  }
+
+  /** Adds the match's result to that of the last hand. */
+  @Override
+  public Optional<String> message(Table table) {
+    long gain = table.score() - CHIPS;
+    String result = TEXTS.get(gain > 0 ? "end.up" : gain < 0 ? "end.down" : "end.even", Math.abs(gain));
+    return isOver(table) ? Optional.of(table.message() + " " + result) : super.message(table);
+  }
+
+  @Override
+  public List<Fact> facts(Table table, Tally tally) {
+    long gain = table.score() - CHIPS;
+    String key = gain < 0 ? "lost" : "won";
+    return isOver(table) ? List.of(Fact.of(TEXTS.get("fact." + key), Math.abs(gain)).withKey(key)) : List.of();
   }
 
   @Override

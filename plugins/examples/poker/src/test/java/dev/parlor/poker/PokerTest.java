@@ -6,6 +6,7 @@ import dev.parlor.api.Hint;
 import dev.parlor.api.History;
 import dev.parlor.api.Progress;
 import dev.parlor.api.Status;
+import dev.parlor.api.Tally;
 import dev.parlor.api.cards.Decks;
 import dev.parlor.api.check.GameCheck;
 import dev.parlor.api.table.Table;
@@ -52,6 +53,15 @@ class PokerTest {
     assertThat(table.message()).isEqualTo("Full house: you win 45 chips.");
     assertThat(table.score()).isEqualTo(140);
     assertThat(game.status(table)).isEqualTo(Status.WON);
+  }
+
+  @Test
+  void aMatchEndsOnTheChipsWonOrLost() {
+    Table won = after("QH 2C QS 7D 9C QD 4H 4S", "bet 5", "c1", "qs", "draw");
+    assertThat(game.facts(won, Tally.NONE)).hasToString("[Chips won: 40]");
+    Table lost = after("2H 4C 6S 8D 10C 3D 5H 7S 9S JD", "bet 10", "draw");
+    assertThat(game.facts(lost, Tally.NONE)).hasToString("[Chips lost: 10]");
+    assertThat(game.message(lost)).contains("No win this time. You leave 10 chips down.");
   }
 
   @Test
