@@ -71,7 +71,14 @@
     </dependency>
     <dependency>
       <groupId>dev.parlor</groupId>
-      <artifactId>spades</artifactId>
+      <artifactId>gin-rummy</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <type>pom</type>
+    </dependency>
+    <dependency>
+      <groupId>dev.parlor</groupId>
+      <artifactId>tricks</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
       <type>pom</type>

@@ -20,9 +20,10 @@
     <module>minesweeper</module>
     <module>patience/kit</module>
     <module>patience/pack</module>
+    <module>tricks</module>
     <module>examples/war</module>
     <module>examples/poker</module>
-    <module>examples/spades</module>
+    <module>examples/gin-rummy</module>
   </modules>
 
   <dependencies>

@@ -1,12 +1,13 @@
 package dev.parlor.api.seats;
 
-import java.util.Arrays;
 import dev.parlor.api.cards.Cards;
+import dev.parlor.api.cards.Suit;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.parlor.api.cards.Suit;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Which card beats which in a trick. Aces are high. Immutable.
  *
@@ -17,7 +18,8 @@ public final class Ranking {
   public static final Ranking NO_TRUMPS = new Ranking(null, List.of());
 
   /** The suits from left to right in a hand, so that their colours alternate. */
-  private static final List<Suit> SHOWN = List.of(Suit.DIAMONDS, Suit.CLUBS, Suit.HEARTS, Suit.SPADES);
+  private static final List<Suit> SHOWN =
+      List.of(Suit.DIAMONDS, Suit.CLUBS, Suit.HEARTS, Suit.SPADES);
 
   private static final int ABOVE_ACE = 15;
 
@@ -50,7 +52,8 @@ public final class Ranking {
 
   /** Returns the order in which a hand is held: by suit, and from low to high. */
   public Comparator<Integer> handOrder() {
-    return Comparator.comparing((Integer card) -> SHOWN.indexOf(suit(card))).thenComparing(this::height);
+    return Comparator.comparing((Integer card) -> SHOWN.indexOf(suit(card)))
+        .thenComparing(this::height);
   }
 
   private int height(int card) {
@@ -59,7 +62,9 @@ public final class Ranking {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Ranking that && trumps == that.trumps && topTrumps.equals(that.topTrumps);
+    return other instanceof Ranking that
+        && trumps == that.trumps
+        && topTrumps.equals(that.topTrumps);
   }
 
   @Override

@@ -1,13 +1,14 @@
 package dev.parlor.api.seats;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import dev.parlor.api.Texts;
 import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Role;
-import java.util.stream.Stream;
 import dev.parlor.api.table.Table;
-import dev.parlor.api.Texts;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Who plays, by what names, and whose turn it is. Immutable, so it can be part of a table's {@link
  * Table#value value}.
@@ -41,7 +42,8 @@ public final class Seats {
           case 3 -> List.of(Seat.values());
           default -> throw new IllegalArgumentException("A table seats one to three computers");
         };
-    return new Seats(seats, Stream.concat(Stream.of(TEXTS.get("you")), Stream.of(names)).toList(), 0);
+    return new Seats(
+        seats, Stream.concat(Stream.of(TEXTS.get("you")), Stream.of(names)).toList(), 0);
   }
 
   /** Returns the seats in use, clockwise from the player's. */

@@ -1,11 +1,12 @@
 package dev.parlor.api.seats;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.parlor.api.table.Pile;
-import java.util.stream.Stream;
 import dev.parlor.api.cards.Suit;
+import dev.parlor.api.table.Pile;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The cards of one trick, and who played them. Immutable.
  *
@@ -59,7 +60,9 @@ public final class Trick {
   /** Returns whether a card of a hand follows suit, or need not. */
   public boolean isFollowedBy(int card, Pile hand) {
     return led()
-        .map(led -> ranking.suit(card) == led || hand.cards().allMatch(own -> ranking.suit(own) != led))
+        .map(
+            led ->
+                ranking.suit(card) == led || hand.cards().allMatch(own -> ranking.suit(own) != led))
         .orElse(true);
   }
 

@@ -1,27 +1,28 @@
 package dev.parlor.api.seats;
 
+import static dev.parlor.api.seats.Seats.TEXTS;
+
 import dev.parlor.api.cards.Cards;
-import java.time.Duration;
-import java.util.List;
 import dev.parlor.api.table.Move;
-import java.util.Optional;
-import java.util.OptionalInt;
 import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Run;
 import dev.parlor.api.table.ShowButton;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
-import static dev.parlor.api.seats.Seats.TEXTS;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * A game of tricks for two to four seats. It lays out the hands, keeps the turn, makes each seat
  * follow suit, gives a trick to its winner, and shows the last trick on request. A subclass gives
- * {@link #info}, {@link #seats}, {@link #dealOut} (by way of {@link #dealHands}) and {@link #isWon},
- * and a computer player.
+ * {@link #info}, {@link #seats}, {@link #dealOut} (by way of {@link #dealHands}) and {@link
+ * #isWon}, and a computer player.
  *
- * <p>A card is played as {@code h:qs>ps}, or just {@code qs}. A full trick lies for one step, and is
- * then taken by an automatic tap on its winner's place, onto the stock {@link #TAKEN}.
+ * <p>A card is played as {@code h:qs>ps}, or just {@code qs}. A full trick lies for one step, and
+ * is then taken by an automatic tap on its winner's place, onto the stock {@link #TAKEN}.
  *
  * @since 1.1
  */
@@ -76,7 +77,9 @@ public abstract class TrickGame extends TableGame {
   protected final Table dealHands(Table table, int count, Ranking ranking, Seat leader) {
     Seats seats = seats(table).withTurn(leader);
     Table dealt =
-        seats.deal(table, TAKEN, count).with(Seat.SOUTH.hand(), hand -> hand.sorted(ranking.handOrder()));
+        seats
+            .deal(table, TAKEN, count)
+            .with(Seat.SOUTH.hand(), hand -> hand.sorted(ranking.handOrder()));
     return withTricks(dealt, Tricks.of(seats, ranking));
   }
 
@@ -132,7 +135,8 @@ public abstract class TrickGame extends TableGame {
   public String whyNot(Table table, String move) {
     OptionalInt card = move.matches("[0-9]+") ? OptionalInt.empty() : Cards.tryParse(move);
     Pile hand = table.pile(Seat.SOUTH.hand());
-    boolean held = hand.cards().skip(hand.faceDown()).anyMatch(own -> card.equals(OptionalInt.of(own)));
+    boolean held =
+        hand.cards().skip(hand.faceDown()).anyMatch(own -> card.equals(OptionalInt.of(own)));
     return super.whyNot(table, held ? move + ">" + Seat.SOUTH.place() : move);
   }
 
@@ -141,7 +145,9 @@ public abstract class TrickGame extends TableGame {
     Tricks tricks = tricks(table).withCard(run.bottom());
     Table played = withTricks(table, tricks);
     return afterStep(
-        tricks.isFull() ? played.with(tricks.open().winner().place(), pile -> pile.withLit(true)) : played);
+        tricks.isFull()
+            ? played.with(tricks.open().winner().place(), pile -> pile.withLit(true))
+            : played);
   }
 
   @Override
@@ -188,7 +194,8 @@ public abstract class TrickGame extends TableGame {
   public List<ShowButton> showButtons(Table table) {
     return tricks(table).taken().isEmpty()
         ? List.of()
-        : List.of(ShowButton.of("last", TEXTS.get("last"), progress -> lastTrick(table)).withKey('l'));
+        : List.of(
+            ShowButton.of("last", TEXTS.get("last"), progress -> lastTrick(table)).withKey('l'));
   }
 
   private Table lastTrick(Table table) {

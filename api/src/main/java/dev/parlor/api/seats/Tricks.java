@@ -1,8 +1,9 @@
 package dev.parlor.api.seats;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The play of one deal: whose turn it is, the open trick, and those that have been taken. It holds
  * only what every seat has seen. Immutable.

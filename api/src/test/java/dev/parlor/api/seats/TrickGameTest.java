@@ -1,17 +1,18 @@
 package dev.parlor.api.seats;
 
-import dev.parlor.api.cards.Cards;
-import dev.parlor.api.cards.Decks;
-import dev.parlor.api.check.GameCheck;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.parlor.api.GameInfo;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.parlor.api.Progress;
 import dev.parlor.api.Status;
+import dev.parlor.api.cards.Cards;
+import dev.parlor.api.cards.Decks;
 import dev.parlor.api.cards.Suit;
+import dev.parlor.api.check.GameCheck;
 import dev.parlor.api.table.Table;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TrickGameTest {
   /** All that a trick game needs: three seats, five cards each, hearts as trumps. */
@@ -68,8 +69,11 @@ class TrickGameTest {
   @Test
   void theLastTrickIsShownOnRequest() {
     assertThat(game.showButtons(after("ac"))).isEmpty();
-    Table shown = game.showButtons(after("ac", "w:2c>pw", "e:2h>pe", "pe")).get(0).content(Progress.NONE);
-    assertThat(shown.piles()).extracting(pile -> Cards.shortName(pile.top())).containsExactly("A♣", "2♣", "2♥");
+    Table shown =
+        game.showButtons(after("ac", "w:2c>pw", "e:2h>pe", "pe")).get(0).content(Progress.NONE);
+    assertThat(shown.piles())
+        .extracting(pile -> Cards.shortName(pile.top()))
+        .containsExactly("A♣", "2♣", "2♥");
     assertThat(shown.message()).isEqualTo("You led. Bo took the trick.");
   }
 

@@ -2,9 +2,9 @@ package dev.parlor.poker;
 
 import dev.parlor.api.Coach;
 import dev.parlor.api.Fact;
-import dev.parlor.api.Tally;
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.Option;
+import dev.parlor.api.Tally;
 import dev.parlor.api.Texts;
 import dev.parlor.api.table.Button;
 import dev.parlor.api.table.Pile;
@@ -125,7 +125,8 @@ public final class Poker extends TableGame {
   @Override
   public Optional<String> message(Table table) {
     long gain = table.score() - CHIPS;
-    String result = TEXTS.get(gain > 0 ? "end.up" : gain < 0 ? "end.down" : "end.even", Math.abs(gain));
+    String result =
+        TEXTS.get(gain > 0 ? "end.up" : gain < 0 ? "end.down" : "end.even", Math.abs(gain));
     return isOver(table) ? Optional.of(table.message() + " " + result) : super.message(table);
   }
 
@@ -133,7 +134,9 @@ public final class Poker extends TableGame {
   public List<Fact> facts(Table table, Tally tally) {
     long gain = table.score() - CHIPS;
     String key = gain < 0 ? "lost" : "won";
-    return isOver(table) ? List.of(Fact.of(TEXTS.get("fact." + key), Math.abs(gain)).withKey(key)) : List.of();
+    return isOver(table)
+        ? List.of(Fact.of(TEXTS.get("fact." + key), Math.abs(gain)).withKey(key))
+        : List.of();
   }
 
   @Override

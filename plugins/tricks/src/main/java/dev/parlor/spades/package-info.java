@@ -1,0 +1,5 @@
+/** Spades at the table. */
+@NullMarked
+package dev.parlor.spades;
+
+import org.jspecify.annotations.NullMarked;
