@@ -72,8 +72,7 @@ final class DealReview {
     for (int trick = 0; trick < own.length; trick++) {
       progress.report((double) trick / own.length);
       int before = state.tricks().played().indexOf(own[trick]);
-      judge(Arrays.stream(own).skip(trick), before, own[trick], progress::checkCancelled)
-          .ifPresent(slips::add);
+      judge(Arrays.stream(own).skip(trick), before, own[trick], progress).ifPresent(slips::add);
     }
     return slips.stream().max(Comparator.comparingDouble(Slip::cost));
   }

@@ -44,8 +44,7 @@ public final class AdviseTool implements Tool {
       number++;
       if (!line.isBlank()) {
         SeatPlayer player = read(line, number);
-        call.out()
-            .println(answer(player, player.choose(Level.STRONG, call.progress()::checkCancelled)));
+        call.out().println(answer(player, player.choose(Level.STRONG, call.progress())));
         call.out().flush();
       }
     }

@@ -76,7 +76,6 @@ public final class Search {
       playBatch(trials);
       Trial leader = leader(trials);
       trials.removeIf(trial -> trial != leader && isClearlyBehind(trial, leader));
-      progress.report(Math.min(1, (double) policy.work / budget));
     }
     return leader(trials).plan;
   }
