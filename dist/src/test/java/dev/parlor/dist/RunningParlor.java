@@ -29,6 +29,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -66,6 +67,10 @@ public final class RunningParlor implements AutoCloseable {
     catalog.load();
     desktop = WindowLauncher.open(folder, catalog, OpenRequest.lobby(), () -> {});
     window = desktop.window();
+    // A test's script states every move. One that wants these on says so.
+    for (MenuCommand automatic : List.of(MenuCommand.SAFE_CARDS, MenuCommand.AUTO_FINISH)) {
+      desktop.services().settings().put("window." + automatic.id(), "false");
+    }
     waitUntil("the window has the focus", () -> window.frame().isFocused());
     waitUntil("the window is fully built", () -> window.frame().getTransferHandler() != null);
     awaitWindowManager();

@@ -40,7 +40,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Klondike from its jar, in the real window. Cards are found as a screen reader finds them. */
 class TablePlayIT {
   /** Taking the {@link #best} move each time wins this deal in 64 moves, two of them runs. */
-  private static final String EASY_DEAL =
+  static final String EASY_DEAL =
       "25 7 12 30 22 50 33 5 18 10 35 21 31 13 8 40 43 44 37 26 17 19 2 28 16 42 49 1 24 41 39 4"
           + " 3 0 47 46 45 9 38 6 27 15 14 36 11 51 34 29 20 32 48 23";
 
@@ -138,7 +138,7 @@ class TablePlayIT {
   @Test
   void resizingAndUndoingDuringAnimationStrandsNoCard() {
     parlor.resize(800, 600).press(KeyEvent.VK_HOME);
-    int[] dealt = pixels();
+    int[] dealt = pixels(board);
     Table start = table();
     for (int round = 0; round < 3; round++) {
       parlor.robot().pressAndReleaseKeys(KeyEvent.VK_SPACE, KeyEvent.VK_SPACE);
@@ -158,7 +158,7 @@ class TablePlayIT {
     }
     parlor.resize(800, 600);
 
-    assertThat(Arrays.mismatch(pixels(), dealt)).isEqualTo(-1);
+    assertThat(Arrays.mismatch(pixels(board), dealt)).isEqualTo(-1);
   }
 
   private Table table() {
@@ -180,7 +180,7 @@ class TablePlayIT {
   }
 
   /** Turn a card if one can be turned, else play up, else play from the waste, else draw. */
-  private static Move best(List<Move> moves) {
+  static Move best(List<Move> moves) {
     return Collections.max(moves, Comparator.comparingInt(TablePlayIT::worth));
   }
 
@@ -217,8 +217,12 @@ class TablePlayIT {
         + (pile.role() == Role.WASTE ? 0 : Integer.parseInt(pile.name().substring(1)));
   }
 
-  /** A point near the top left of a card, or of a whole pile for -1. */
   private Point pointOn(String pile, int index) {
+    return pointOn(board, pile, index);
+  }
+
+  /** A point near the top left of a card, or of a whole pile for -1. */
+  static Point pointOn(JComponent board, String pile, int index) {
     return onEdt(
         () -> {
           Point point = child(board, pile).getLocation();
@@ -251,7 +255,7 @@ class TablePlayIT {
     return nodes;
   }
 
-  private int[] pixels() {
+  static int[] pixels(JComponent board) {
     return onEdt(
         () -> {
           int width = board.getWidth();

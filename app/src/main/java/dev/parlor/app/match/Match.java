@@ -167,8 +167,8 @@ public final class Match<S> implements AutoCloseable {
   }
 
   /** Works out a move, and those that the player's preferences make after it. It is quick. */
-  public synchronized Turn<S> turn(String move, Options preferences) {
-    return turn(move).withFollowUps(preferences);
+  public synchronized Turn<S> turn(String move, Options preferences, AutoPlay auto) {
+    return turn(move).withFollowUps(preferences, auto);
   }
 
   /** Works out the rest of a decided game as one turn, so that it is a win at once. */

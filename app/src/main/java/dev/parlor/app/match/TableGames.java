@@ -22,4 +22,8 @@ public final class TableGames {
   static <S> String plainMove(CardGame<S> game, S state, String move) {
     return of(game).flatMap(piles -> piles.parse((Table) state, move)).map(Move::text).orElse(move);
   }
+
+  static <S> Optional<String> safeMove(CardGame<S> game, S state) {
+    return of(game).flatMap(piles -> piles.safeMove((Table) state)).map(Move::text);
+  }
 }

@@ -123,10 +123,13 @@ public final class Turn<S> {
   }
 
   /** Adds the moves that the player wants made for them, but never one that undoes their own. */
-  Turn<S> withFollowUps(Options preferences) {
+  Turn<S> withFollowUps(Options preferences, AutoPlay auto) {
     Turn<S> next = copy();
     while (game.status(next.after()) == Status.PLAYING) {
-      Optional<String> move = game.followUp(next.after(), preferences);
+      S state = next.after();
+      Optional<String> move =
+          game.followUp(state, preferences)
+              .or(() -> auto.safeCards() ? TableGames.safeMove(game, state) : Optional.empty());
       if (move.isEmpty()) {
         break;
       }
@@ -135,7 +138,9 @@ public final class Turn<S> {
         return this;
       }
     }
-    return next;
+    return auto.finish() && game.status(next.after()) == Status.PLAYING
+        ? next.withAutomaticMoves(game.finish(next.after()))
+        : next;
   }
 
   String nextDeal(Progress progress) {

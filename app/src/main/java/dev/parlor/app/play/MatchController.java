@@ -10,6 +10,7 @@ import dev.parlor.api.Status;
 import dev.parlor.api.Step;
 import dev.parlor.api.Tally;
 import dev.parlor.api.Texts;
+import dev.parlor.app.match.AutoPlay;
 import dev.parlor.app.match.Match;
 import dev.parlor.app.match.MatchSetup;
 import dev.parlor.app.match.Turn;
@@ -41,6 +42,7 @@ public final class MatchController<S> implements AutoCloseable {
   private final DealSeries<S> series;
   private final PlayServices services;
   private final OptionalLong earlierScores;
+  private volatile Supplier<AutoPlay> autoPlay = () -> AutoPlay.NONE;
   private volatile Optional<String> refusedMove = Optional.empty();
 
   /** It makes the coach and may read every result, so it does not belong on the event thread. */
@@ -93,9 +95,14 @@ public final class MatchController<S> implements AutoCloseable {
     return preferences.get();
   }
 
+  /** Sets what is played for the player after each move, which is asked again each time. */
+  public void setAutoPlay(Supplier<AutoPlay> wanted) {
+    autoPlay = wanted;
+  }
+
   /** Makes and saves the player's move, and those that their preferences make after it. */
   public Turn<S> play(String move) {
-    return commit(match.turn(move, preferences()));
+    return commit(match.turn(move, preferences(), autoPlay.get()));
   }
 
   /** Makes one move of the coach's winning line, which counts as the computer playing. */

@@ -1,5 +1,6 @@
 package dev.parlor.app.table;
 
+import dev.parlor.api.Hint;
 import dev.parlor.api.Status;
 import dev.parlor.api.cards.Cards;
 import dev.parlor.api.table.Button;
@@ -9,31 +10,119 @@ import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Run;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What the player may do on one table, looked up by place. The rules are asked once. */
-public final class LegalMoves {
+final class LegalMoves {
   private final TableGame game;
   private final Table state;
+
+  /** The state with its hands in the player's order. Every {@link Spot} is a place on this. */
+  private final Table table;
+
+  private final Map<String, int[]> gamePlaces = new HashMap<>();
   private final List<Move> moves;
   private final List<Button> buttons;
 
-  public LegalMoves(TableGame game, Table state) {
+  LegalMoves(TableGame game, Table state, HandOrder order) {
     this.game = game;
     this.state = state;
+    table = order.arranged(state);
+    state.piles(Role.HAND).forEach(hand -> gamePlaces.put(hand.name(), order.gamePlaces(hand)));
     boolean playersTurn = game.status(state) == Status.PLAYING;
-    moves = playersTurn ? game.legalMoves(state) : List.of();
+    moves =
+        playersTurn
+            ? game.legalMoves(state).stream()
+                .filter(move -> move.button().flatMap(Button::cardPile).isEmpty())
+                .toList()
+            : List.of();
     buttons = playersTurn ? game.buttons(state) : List.of();
   }
 
-  public List<Button> buttons() {
+  List<Button> buttons() {
     return buttons;
+  }
+
+  Table table() {
+    return table;
+  }
+
+  /** A card's place in the game's own pile. */
+  Spot toGame(Spot shown) {
+    int[] places = gamePlaces.get(shown.pile());
+    return places == null || shown.index() < 0
+        ? shown
+        : new Spot(shown.pile(), places[shown.index()]);
+  }
+
+  Spot toShown(Spot inGame) {
+    int[] places = gamePlaces.get(inGame.pile());
+    return places == null
+        ? inGame
+        : new Spot(
+            inGame.pile(),
+            IntStream.range(0, places.length)
+                .filter(i -> places[i] == inGame.index())
+                .findFirst()
+                .orElse(-1));
+  }
+
+  /**
+   * The next move of "send up what can go": a safe one first, and then any card to a foundation.
+   */
+  Optional<Move> toFoundation() {
+    // A single foundation is a discard pile, as in Golf, where the order of cards is the game.
+    boolean several = state.piles(Role.FOUNDATION).size() > 1;
+    return (isPlayersTurn() ? game.safeMove(state) : Optional.<Move>empty())
+        .or(
+            () ->
+                moves.stream()
+                    .filter(move -> several && goesUp(move))
+                    .min(
+                        Comparator.comparingInt(
+                            move -> Cards.rank(move.run().orElseThrow().bottom()))));
+  }
+
+  private static boolean goesUp(Move move) {
+    return move.run().filter(run -> run.source().role() != Role.FOUNDATION).isPresent()
+        && move.target().orElseThrow().role() == Role.FOUNDATION;
+  }
+
+  /** The rings that show a hint: its evidence, where its move starts, and where it ends. */
+  List<TableOverlay.HighlightedSpot> highlights(Hint hint) {
+    List<TableOverlay.HighlightedSpot> rings = new ArrayList<>();
+    BiConsumer<Spot, Highlight> ring =
+        (spot, kind) -> rings.add(new TableOverlay.HighlightedSpot(spot, kind));
+    table.piles().stream()
+        .filter(pile -> hint.evidence().contains(pile.name()))
+        .forEach(pile -> ring.accept(Spot.top(pile), Highlight.EVIDENCE));
+    Move move = hint.move().flatMap(this::parse).orElse(null);
+    if (move != null && move.chosenCards().length > 0) {
+      Pile pile = table.pile(move.button().flatMap(Button::cardPile).orElseThrow());
+      List<Integer> wanted = new ArrayList<>(Arrays.stream(move.chosenCards()).boxed().toList());
+      for (int i = pile.faceDown(); i < pile.size(); i++) {
+        if (wanted.remove(Integer.valueOf(pile.card(i)))) {
+          ring.accept(new Spot(pile.name(), i), Highlight.HINT);
+        }
+      }
+      ring.accept(start(move), Highlight.HINT_TARGET);
+    } else if (move != null) {
+      ring.accept(start(move), Highlight.HINT);
+      end(move).ifPresent(to -> ring.accept(to, Highlight.HINT_TARGET));
+    }
+    return rings;
   }
 
   boolean isPlayersTurn() {
@@ -41,12 +130,20 @@ public final class LegalMoves {
   }
 
   private Stream<Move> from(Spot spot) {
-    return moves.stream().filter(move -> move.run().map(Spot::of).equals(Optional.of(spot)));
+    Optional<Spot> inGame = Optional.of(toGame(spot));
+    return moves.stream().filter(move -> move.run().map(Spot::of).equals(inGame));
   }
 
   /** The piles that take the run from a card. */
   List<Pile> targets(Spot spot) {
     return from(spot).flatMap(move -> move.target().stream()).toList();
+  }
+
+  /** Whether no card of a pile can be moved to another. */
+  boolean isFreeOfMoves(String pile) {
+    return moves.stream()
+        .flatMap(move -> move.run().stream())
+        .noneMatch(run -> run.source().name().equals(pile));
   }
 
   Optional<Move> transfer(Spot spot, String target) {
@@ -60,7 +157,7 @@ public final class LegalMoves {
   }
 
   Optional<Move> obvious(Spot spot) {
-    return game.obviousMove(state, state.pile(spot.pile()), spot.index());
+    return game.obviousMove(state, state.pile(spot.pile()), toGame(spot).index());
   }
 
   Optional<Move> parse(String move) {
@@ -72,16 +169,20 @@ public final class LegalMoves {
     return moves.stream().findFirst().map(this::start);
   }
 
-  Spot start(Move move) {
+  private Spot start(Move move) {
     if (move.run().isPresent()) {
-      return Spot.of(move.run().get());
+      return toShown(Spot.of(move.run().get()));
     }
-    int button = buttons.stream().map(Button::move).toList().indexOf(move.text());
+    int button =
+        buttons.stream()
+            .map(Button::move)
+            .toList()
+            .indexOf(move.button().map(Button::move).orElse(""));
     return move.target().map(Spot::top).orElse(Spot.button(button));
   }
 
   /** Where a move takes cards: its target, or the waste for a draw. */
-  Optional<Spot> end(Move move) {
+  private Optional<Spot> end(Move move) {
     if (move.run().isPresent()) {
       return move.target().map(Spot::top);
     }
@@ -119,7 +220,7 @@ public final class LegalMoves {
   /** The cards that cannot be played from a hand in which others can. */
   Set<Spot> unplayable() {
     Set<Spot> idle = new HashSet<>();
-    for (Pile hand : state.piles(Role.HAND)) {
+    for (Pile hand : table.piles(Role.HAND)) {
       List<Spot> stuck =
           IntStream.range(hand.faceDown(), hand.size())
               .mapToObj(i -> new Spot(hand.name(), i))
@@ -134,7 +235,7 @@ public final class LegalMoves {
 
   /** The game's reason against putting a run on a pile. */
   String whyNot(Spot spot, String target) {
-    Run run = Run.at(state.pile(spot.pile()), spot.index());
+    Run run = Run.at(table.pile(spot.pile()), spot.index());
     String which = String.valueOf(run.size());
     if (run.source().role() == Role.HAND) {
       int card = run.bottom();
@@ -143,9 +244,14 @@ public final class LegalMoves {
     return game.whyNot(state, spot.pile() + ":" + which + ">" + target);
   }
 
+  /** The game's reason against a move in its notation. */
+  String whyNot(String move) {
+    return game.whyNot(state, move);
+  }
+
   /** Why a click does nothing. */
   String whyNot(Spot spot) {
-    Pile pile = state.pile(spot.pile());
+    Pile pile = table.pile(spot.pile());
     if (pile.isEmpty() || pile.role() == Role.STOCK) {
       return game.whyNot(state, pile.name());
     }

@@ -16,11 +16,13 @@ import java.util.stream.IntStream;
 final class Selector {
   private final Table table;
   private final LegalMoves legalMoves;
+  private final int buttonCount;
 
   /** The piles that it stops on, in reading order. */
   private final List<Pile> stops;
 
-  Selector(Table table, LegalMoves legalMoves) {
+  Selector(Table table, LegalMoves legalMoves, int buttonCount) {
+    this.buttonCount = buttonCount;
     this.table = table;
     this.legalMoves = legalMoves;
     stops =
@@ -39,8 +41,18 @@ final class Selector {
     if (legalMoves.tap(Spot.top(stock)).isPresent()) {
       return Spot.top(stock);
     }
-    if (!legalMoves.buttons().isEmpty()) {
+    List<Button> buttons = legalMoves.buttons();
+    if (!buttons.isEmpty() && buttons.get(0).cardPile().isEmpty()) {
       return Spot.button(0);
+    }
+    Optional<Spot> toChoose =
+        buttons.stream()
+            .limit(1)
+            .flatMap(button -> button.cardPile().stream())
+            .map(this::firstFaceUp)
+            .findFirst();
+    if (toChoose.isPresent() && legalMoves.firstStart().isEmpty()) {
+      return toChoose.get();
     }
     if (stock.hasOutline() && table.piles(Role.HAND).isEmpty()) {
       return Spot.top(stock);
@@ -51,10 +63,19 @@ final class Selector {
         .orElseGet(() -> Spot.top(stops.isEmpty() ? stock : stops.get(0)));
   }
 
+  Spot firstFaceUp(String name) {
+    Pile pile = table.pile(name);
+    return new Spot(name, Math.min(pile.faceDown(), pile.size() - 1));
+  }
+
   /** Where the selector goes after the table has changed. Empty means {@link #home}. */
   Optional<Spot> follow(Spot old) {
     if (old.isButton()) {
-      return Optional.of(old).filter(spot -> spot.index() < legalMoves.buttons().size());
+      return Optional.of(old)
+          .filter(
+              spot ->
+                  spot.index() < legalMoves.buttons().size()
+                      && legalMoves.buttons().get(spot.index()).cardPile().isEmpty());
     }
     Optional<Pile> same = table.piles().stream().filter(old::isOn).findFirst();
     if (same.isEmpty() || legalMoves.firstStart().filter(Spot::isButton).isPresent()) {
@@ -77,7 +98,7 @@ final class Selector {
         path.add(new Spot(pile.name(), i));
       }
     }
-    for (int i = 0; i < legalMoves.buttons().size() && !holding; i++) {
+    for (int i = 0; i < buttonCount && !holding; i++) {
       path.add(Spot.button(i));
     }
     int at =
@@ -103,7 +124,7 @@ final class Selector {
     if (pile.role() == Role.TABLEAU && inRun && !holding) {
       return new Spot(pile.name(), index);
     }
-    boolean toButtons = step > 0 && !holding && !legalMoves.buttons().isEmpty();
+    boolean toButtons = step > 0 && !holding && buttonCount > 0;
     return nearest(pile, other -> (other.y() - pile.y()) * step > 0)
         .orElse(toButtons ? Spot.button(0) : from);
   }

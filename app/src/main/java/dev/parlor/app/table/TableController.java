@@ -1,11 +1,13 @@
 package dev.parlor.app.table;
 
 import dev.parlor.api.Hint;
+import dev.parlor.api.Texts;
 import dev.parlor.api.table.Move;
 import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Run;
 import dev.parlor.api.table.Table;
+import dev.parlor.api.table.TableGame;
 import dev.parlor.api.view.Sound;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,18 +16,18 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns what the player does with keys and mouse into moves, and keeps what lies between: the
- * selector, the cards that are picked up, and a hint.
+ * Turns the player's keys, clicks and drags into moves, and keeps what is no part of the game: the
+ * selector, the cards that are picked up or chosen, the order of a hand, and a hint.
  */
 public final class TableController {
-  private final TableFrontEnd frontEnd;
-  private Table table;
-  private LegalMoves legalMoves;
-  private Selector selector;
-  private Set<Spot> unplayable = Set.of();
-  private List<TableOverlay.HighlightedSpot> hint = List.of();
+  private static final Texts TEXTS = AccessibleNames.TEXTS;
 
+  private final TableFrontEnd frontEnd;
+  private final DisplayedTable displayed;
+  private final HandInput hand;
+  private @Nullable Hint hint;
   private boolean usingKeys = true;
+  private boolean sendingUp;
 
   /** Null while the selector is at home, which moves with the game. */
   private @Nullable Spot selected;
@@ -33,104 +35,147 @@ public final class TableController {
   private @Nullable Spot held;
   private boolean dragging;
 
-  public TableController(TableFrontEnd frontEnd, Table table, LegalMoves legalMoves) {
+  /** Makes a controller that shows the game's empty table until {@link #setTable} is called. */
+  public TableController(TableFrontEnd frontEnd, TableGame game) {
     this.frontEnd = frontEnd;
-    this.table = table;
-    this.legalMoves = legalMoves;
-    selector = new Selector(table, legalMoves);
+    displayed = new DisplayedTable(game);
+    hand = new HandInput(frontEnd, displayed);
   }
 
-  /** Takes a new table, keeping only the selector. */
-  public void reset(Table shown, LegalMoves now) {
-    table = shown;
-    legalMoves = now;
-    selector = new Selector(shown, now);
-    unplayable = now.unplayable();
-    selected = selected == null ? null : selector.follow(selected).orElse(null);
-    hint = List.of();
+  /** Takes the game's state. The selector stays where it can, and held cards are let go. */
+  public void setTable(Table state, boolean leftHanded) {
+    displayed.set(state, leftHanded, frontEnd.isLive());
+    selected = selected == null ? null : displayed.selector().follow(selected).orElse(null);
+    hint = null;
     release();
   }
 
+  /** The table to draw: masked, with hands in the player's order, and mirrored if so wished. */
+  public Table table() {
+    return displayed.masked();
+  }
+
+  /**
+   * The real cards in the order of {@link #table}. They are for animation, and never for showing.
+   */
+  public Table unmaskedTable() {
+    return legalMoves().table();
+  }
+
+  /** The buttons to draw. {@link Spot#button} counts in this list. */
+  public List<TableButton> buttons() {
+    return displayed.buttons();
+  }
+
   public TableOverlay overlay() {
-    List<TableOverlay.HighlightedSpot> highlights =
-        new ArrayList<>(held == null ? hint : List.of());
-    targets()
-        .forEach(
-            pile ->
-                highlights.add(new TableOverlay.HighlightedSpot(Spot.top(pile), Highlight.TARGET)));
+    List<TableOverlay.HighlightedSpot> rings = new ArrayList<>();
+    if (held != null) {
+      targets(held)
+          .forEach(
+              pile ->
+                  rings.add(new TableOverlay.HighlightedSpot(Spot.top(pile), Highlight.TARGET)));
+    } else if (hint != null) {
+      rings.addAll(legalMoves().highlights(hint));
+    }
+    hand.buttonToPress()
+        .ifPresent(button -> rings.add(new TableOverlay.HighlightedSpot(button, Highlight.LIT)));
     // During a drag the selector marks the pile that would take the drop.
     boolean shown = dragging ? selected != null : usingKeys || frontEnd.alwaysShowsSelector();
     boolean wanted = frontEnd.isLive() || selected != null;
     return new TableOverlay(
-        shown && wanted ? cursor() : null, held, dragging, highlights, unplayable);
+        shown && wanted ? cursor() : null,
+        held,
+        dragging,
+        rings,
+        displayed.chosen().spots(),
+        displayed.chosen().waiting().isPresent() ? Set.of() : displayed.unplayable());
   }
 
+  /** Where the selector is, whether or not it is shown. */
   public Spot cursor() {
-    return selected == null ? selector.home() : selected;
+    return selected == null ? displayed.selector().home() : selected;
+  }
+
+  /** Names a card, a place or a button for a screen reader. */
+  public String name(Spot spot) {
+    return displayed.name(spot);
+  }
+
+  /** Whether a click on a card chooses it for a button. */
+  public boolean isChoosable(Spot spot) {
+    return mayMove() && displayed.chosen().isChoosable(spot);
   }
 
   public boolean isHolding() {
     return held != null;
   }
 
-  private List<Pile> targets() {
-    return held == null ? List.of() : legalMoves.targets(held);
+  public boolean isDragging() {
+    return dragging;
+  }
+
+  private LegalMoves legalMoves() {
+    return displayed.legalMoves();
   }
 
   private boolean mayMove() {
-    return frontEnd.isLive() && legalMoves.isPlayersTurn();
+    return frontEnd.isLive() && legalMoves().isPlayersTurn();
   }
 
   public void showHint(Hint advice) {
     cancel();
-    List<TableOverlay.HighlightedSpot> highlights = new ArrayList<>();
-    for (Pile pile : table.piles()) {
-      if (advice.evidence().contains(pile.name())) {
-        highlights.add(new TableOverlay.HighlightedSpot(Spot.top(pile), Highlight.EVIDENCE));
-      }
-    }
-    Optional<Move> move = advice.move().flatMap(legalMoves::parse);
-    move.map(legalMoves::start)
-        .ifPresent(from -> highlights.add(new TableOverlay.HighlightedSpot(from, Highlight.HINT)));
-    move.flatMap(legalMoves::end)
-        .ifPresent(
-            to -> highlights.add(new TableOverlay.HighlightedSpot(to, Highlight.HINT_TARGET)));
-    hint = highlights;
+    hint = advice;
     // A selector that has not been moved would be taken for a part of the hint.
     usingKeys = selected != null;
     frontEnd.overlayChanged();
   }
 
-  /** Handles a key, and returns whether it was used. Escape is not, if no card is held. */
+  /** Handles a key, and returns whether it was used. Escape is not, with nothing to put back. */
   public boolean press(TableKey key) {
-    boolean used = key != TableKey.ESCAPE || isHolding();
+    sendingUp = false;
+    Selector selector = displayed.selector();
     switch (key) {
       case LEFT -> select(selector.horizontal(cursor(), -1, isHolding()));
       case RIGHT -> select(selector.horizontal(cursor(), 1, isHolding()));
       case UP -> select(selector.vertical(cursor(), -1, isHolding()));
       case DOWN -> select(selector.vertical(cursor(), 1, isHolding()));
       case SPACE -> pickUpOrPutDown();
-      case ENTER -> playObvious();
+      case ENTER -> enter();
       case HOME -> select(selector.home());
-      case END -> jumpToTarget();
-      case ESCAPE -> escape();
+      case END ->
+          selector
+              .nextOf(held != null ? targets(held) : table().piles(Role.FOUNDATION), cursor())
+              .ifPresent(this::select);
+      case ESCAPE -> {
+        return escape();
+      }
     }
-    return used;
+    return true;
   }
 
-  /** Handles a typed character, and returns whether it was used. A digit jumps to a column. */
+  /**
+   * Handles a typed character, and returns whether it was used: a button's letter, a digit for a
+   * column, A to send cards up, or a comma or full stop to shift a card within its hand.
+   */
   public boolean type(char typed) {
-    int digit = Character.digit(typed, 10);
-    if (digit >= 0) {
-      selector.numbered(digit).ifPresent(this::select);
+    char letter = Character.toLowerCase(typed);
+    int button = buttons().stream().map(TableButton::key).toList().indexOf(Optional.of(letter));
+    int shift = ",<".indexOf(letter) >= 0 ? -1 : ".>".indexOf(letter) >= 0 ? 1 : 0;
+    Spot spot = cursor();
+    if (button >= 0) {
+      play(Spot.button(button));
+    } else if (Character.isDigit(letter)) {
+      displayed.selector().numbered(Character.digit(letter, 10)).ifPresent(this::select);
+    } else if (letter == 'a' && !table().piles(Role.FOUNDATION).isEmpty()) {
+      sendUp();
+    } else if (shift != 0 && canArrange(spot) && held == null) {
+      int place = Math.max(0, Math.min(table().pile(spot.pile()).size() - 1, spot.index() + shift));
+      hand.move(spot, place);
+      select(new Spot(spot.pile(), place));
+    } else {
+      return false;
     }
-    return digit >= 0;
-  }
-
-  private void jumpToTarget() {
-    selector
-        .nextOf(isHolding() ? targets() : table.piles(Role.FOUNDATION), cursor())
-        .ifPresent(this::select);
+    return true;
   }
 
   private void select(Spot spot) {
@@ -140,43 +185,44 @@ public final class TableController {
     selected = spot;
     usingKeys = true;
     frontEnd.overlayChanged();
-    String name =
-        spot.isButton()
-            ? AccessibleNames.TEXTS.get("button", legalMoves.buttons().get(spot.index()).label())
-            : AccessibleNames.spot(table.pile(spot.pile()), spot.index());
-    frontEnd.announce(
-        targets().stream().anyMatch(spot::isOn) ? AccessibleNames.TEXTS.get("target", name) : name);
+    String name = displayed.name(spot);
+    boolean fits = held != null && targets(held).stream().anyMatch(spot::isOn);
+    frontEnd.announce(fits ? TEXTS.get("target", name) : name);
   }
 
-  /** Space: taps, picks up or puts down. */
+  /** Space: taps, chooses, picks up or puts down. */
   private void pickUpOrPutDown() {
     Spot spot = cursor();
-    if (!mayMove() || dragging) {
+    if (dragging) {
       return;
     }
     if (held != null) {
       putDown(held, spot);
     } else if (spot.isButton() || playsAtOnce(spot)) {
-      click(spot);
-    } else {
+      play(spot);
+    } else if (mayMove()) {
       hold(spot);
     }
   }
 
-  /** Whether Space plays a card without picking it up: a tap, or a hand's card with one target. */
+  /**
+   * Whether Space acts without picking a card up: a tap, a choice, or a hand's card with one
+   * target.
+   */
   private boolean playsAtOnce(Spot spot) {
-    boolean inHand = table.pile(spot.pile()).role() == Role.HAND;
-    boolean draws =
-        table.pile(spot.pile()).role() == Role.STOCK && legalMoves.tap(spot).isPresent();
-    return !legalMoves.canLift(spot) || draws || (inHand && legalMoves.targets(spot).size() <= 1);
+    Role role = table().pile(spot.pile()).role();
+    return !legalMoves().canLift(spot)
+        || (role == Role.STOCK && isTap(spot))
+        || displayed.chosen().isChoosable(spot)
+        || (role == Role.HAND && targets(spot).size() <= 1);
   }
 
-  /** Enter: the obvious move. */
-  private void playObvious() {
+  /** Enter: gives the chosen cards to their button, or else makes the obvious move. */
+  private void enter() {
     if (held != null) {
       pickUpOrPutDown();
     } else {
-      click(cursor());
+      play(cursor().isButton() ? cursor() : hand.readyButton().orElse(cursor()));
     }
   }
 
@@ -184,7 +230,7 @@ public final class TableController {
     held = spot;
     selected = spot;
     frontEnd.play(Sound.CLICK);
-    frontEnd.say(AccessibleNames.pickedUp(Run.at(table.pile(spot.pile()), spot.index())));
+    frontEnd.say(AccessibleNames.pickedUp(Run.at(table().pile(spot.pile()), spot.index())));
     frontEnd.overlayChanged();
   }
 
@@ -194,70 +240,120 @@ public final class TableController {
       escape();
       return;
     }
-    legalMoves
+    legalMoves()
         .transfer(run, onto.pile())
         .ifPresentOrElse(
             move -> frontEnd.submit(move.text()),
-            () -> refuse(legalMoves.whyNot(run, onto.pile())));
+            () -> frontEnd.refuse(legalMoves().whyNot(run, onto.pile())));
   }
 
-  /** Escape: puts the cards back, and the selector with them. */
-  private void escape() {
+  /** Puts held cards back, and the selector with them, or else the chosen cards. */
+  private boolean escape() {
     if (held != null) {
       selected = dragging ? null : held;
       cancel();
-      frontEnd.say(AccessibleNames.TEXTS.get("released"));
+    } else if (!hand.clearChoice()) {
+      return false;
     }
+    frontEnd.say(TEXTS.get("released"));
+    return true;
   }
 
   /** The mouse sends the selector home, so that Space always draws for a mouse player. */
   public void useMouse() {
     usingKeys = false;
+    sendingUp = false;
     selected = null;
     frontEnd.overlayChanged();
   }
 
-  /** Makes the obvious move. A card with moves but no obvious one is held for a second click. */
+  /** A single click: as {@link #play}, but it only picks a card up if one-click moves are off. */
   public void click(Spot spot) {
-    if (!mayMove()) {
-      return;
-    }
+    activate(spot, frontEnd.movesOnOneClick());
+  }
+
+  /**
+   * Presses a button, chooses a card, or makes the obvious move. A card with moves but no obvious
+   * one is held for a second click.
+   */
+  public void play(Spot spot) {
+    activate(spot, true);
+  }
+
+  private void activate(Spot spot, boolean movesAtOnce) {
     Spot run = held;
-    Optional<Move> onto = run == null ? Optional.empty() : legalMoves.transfer(run, spot.pile());
+    Optional<Move> onto =
+        run == null || !mayMove() ? Optional.empty() : legalMoves().transfer(run, spot.pile());
     if (onto.isPresent()) {
       frontEnd.submit(onto.get().text());
       return;
     }
     cancel();
     if (spot.isButton()) {
-      frontEnd.submit(legalMoves.buttons().get(spot.index()).move());
-    } else if (!spot.equals(run)) {
-      Optional<Move> obvious = legalMoves.obvious(spot);
+      hand.press(spot.index()).filter(card -> usingKeys).ifPresent(card -> selected = card);
+      frontEnd.overlayChanged();
+    } else if (isChoosable(spot)) {
+      hand.choose(spot);
+    } else if (mayMove() && !spot.equals(run)) {
+      Optional<Move> obvious =
+          legalMoves().obvious(spot).filter(move -> movesAtOnce || move.run().isEmpty());
       if (obvious.isPresent()) {
         frontEnd.submit(obvious.get().text());
-      } else if (legalMoves.targets(spot).isEmpty()) {
-        refuse(legalMoves.whyNot(spot));
+      } else if (targets(spot).isEmpty()) {
+        frontEnd.refuse(legalMoves().whyNot(spot));
       } else {
         hold(spot);
       }
     }
   }
 
+  /** Starts to send up every card that can go to a foundation, with the first of them. */
+  public void sendUp() {
+    cancel();
+    sendingUp = mayMove() && !table().piles(Role.FOUNDATION).isEmpty();
+    if (sendingUp && !continueSendingUp()) {
+      frontEnd.say(TEXTS.get("none-up"));
+    }
+  }
+
+  public boolean isSendingUp() {
+    return sendingUp;
+  }
+
+  /** Sends up the next card, once the last move has been shown. Returns whether there was one. */
+  public boolean continueSendingUp() {
+    Optional<Move> move = sendingUp && mayMove() ? legalMoves().toFoundation() : Optional.empty();
+    sendingUp = move.isPresent();
+    move.ifPresent(up -> frontEnd.submit(up.text()));
+    return move.isPresent();
+  }
+
+  public void stopSendingUp() {
+    sendingUp = false;
+  }
+
+  /** Whether a card is in a hand that the player may put in order, which they may at any time. */
+  public boolean canArrange(Spot spot) {
+    return !spot.isButton() && HandOrder.canArrange(table().pile(spot.pile()));
+  }
+
   public boolean canDrag(Spot spot) {
-    return mayMove() && legalMoves.canLift(spot);
+    return canArrange(spot) || (mayMove() && legalMoves().canLift(spot));
   }
 
-  public boolean isTap(Spot spot) {
-    return legalMoves.tap(spot).isPresent();
+  /** Whether a click on a spot is often repeated at once, so that two are no double click. */
+  public boolean takesQuickClicks(Spot spot) {
+    return displayed.chosen().isChoosable(spot)
+        || (table().pile(spot.pile()).role() == Role.STOCK && isTap(spot));
   }
 
-  public boolean isDragging() {
-    return dragging;
+  private boolean isTap(Spot spot) {
+    return legalMoves().tap(spot).isPresent();
   }
 
   /** The piles that take the run from a card. */
   public List<Pile> targets(Spot run) {
-    return legalMoves.targets(run);
+    return mayMove() ? legalMoves().targets(run) : List.of();
   }
 
   /** Starts or continues a drag. The target is the pile that would take the cards now, if any. */
@@ -280,16 +376,25 @@ public final class TableController {
       return;
     }
     selected = null;
-    Optional<Move> move = onto == null ? Optional.empty() : legalMoves.transfer(run, onto.pile());
+    Optional<Move> move = onto == null ? Optional.empty() : legalMoves().transfer(run, onto.pile());
     if (move.isPresent()) {
       frontEnd.submit(move.get().text());
       return;
     }
     cancel();
-    if (nearest.isEmpty()) {
-      frontEnd.say(AccessibleNames.TEXTS.get("miss"));
-    } else if (!run.isOn(nearest.get())) {
-      refuse(legalMoves.whyNot(run, nearest.get().name()));
+    if (mayMove() && nearest.isEmpty()) {
+      frontEnd.say(TEXTS.get("miss"));
+    } else if (mayMove() && !run.isOn(nearest.get())) {
+      frontEnd.refuse(legalMoves().whyNot(run, nearest.get().name()));
+    }
+  }
+
+  /** Ends a drag at a place in the card's own hand. This is no move. */
+  public void dropInHand(int place) {
+    Spot card = held;
+    if (card != null && canArrange(card)) {
+      release();
+      hand.move(card, place);
     }
   }
 
@@ -306,10 +411,5 @@ public final class TableController {
     selected = dragging ? null : selected;
     held = null;
     dragging = false;
-  }
-
-  private void refuse(String reason) {
-    frontEnd.play(Sound.REFUSE);
-    frontEnd.say(reason);
   }
 }

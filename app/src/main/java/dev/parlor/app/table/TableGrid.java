@@ -67,6 +67,9 @@ public final class TableGrid {
       // Dragged cards have left their pile, and then nothing there is to be shifted.
       text = text.withHeld(held.pile(), dragging ? Integer.MAX_VALUE : held.index());
     }
+    for (Spot chosen : dragging ? Set.<Spot>of() : overlay.chosen()) {
+      text = text.withChosen(chosen.pile(), chosen.index());
+    }
     Spot selector = overlay.selector();
     if (selector != null && !selector.isButton()) {
       text = text.withSelector(selector.pile(), selector.index());

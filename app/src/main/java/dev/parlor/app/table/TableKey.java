@@ -27,8 +27,13 @@ public enum TableKey {
           "zero",
           "home",
           "end",
+          "all-up",
+          "sort",
+          "arrange",
           "click",
-          "drag");
+          "drag",
+          "right-click",
+          "peek");
 
   /** What each key and gesture does, in the order in which the help lists them. */
   public static Map<String, String> help() {

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param held the lowest card of the run that is picked up
  * @param dragging whether the mouse is carrying that run
+ * @param chosen the cards that are chosen for a button, and rise from their hand
  * @param unplayable the cards of the player's hand that the rules hold back
  */
 public record TableOverlay(
@@ -17,9 +18,11 @@ public record TableOverlay(
     @Nullable Spot held,
     boolean dragging,
     List<HighlightedSpot> highlights,
+    Set<Spot> chosen,
     Set<Spot> unplayable) {
 
-  public static final TableOverlay NONE = new TableOverlay(null, null, false, List.of(), Set.of());
+  public static final TableOverlay NONE =
+      new TableOverlay(null, null, false, List.of(), Set.of(), Set.of());
 
   /** A ring around a card, a run or a button. */
   public record HighlightedSpot(Spot spot, Highlight highlight) {}

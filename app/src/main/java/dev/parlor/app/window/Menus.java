@@ -26,6 +26,9 @@ final class Menus extends JMenuBar {
       EnumSet.of(
           MenuCommand.LIGHT,
           MenuCommand.MUTE,
+          MenuCommand.SAFE_CARDS,
+          MenuCommand.AUTO_FINISH,
+          MenuCommand.ONE_CLICK,
           MenuCommand.ASK_FIRST,
           MenuCommand.OPEN_LAST,
           MenuCommand.HIDE_CLOCK,
@@ -54,6 +57,7 @@ final class Menus extends JMenuBar {
         List.of(
             List.of(MenuCommand.UNDO, MenuCommand.REDO),
             List.of(MenuCommand.COPY_DEAL, MenuCommand.PASTE_DEAL),
+            List.of(MenuCommand.SAFE_CARDS, MenuCommand.AUTO_FINISH, MenuCommand.ONE_CLICK),
             List.of(MenuCommand.PREFERENCES, MenuCommand.ASK_FIRST, MenuCommand.OPEN_LAST)));
     addMenu(
         "coach",

@@ -64,7 +64,7 @@ final class WindowActions {
                 services.setOn(command, !services.isOn(command));
                 window.restyle();
               });
-      case ASK_FIRST, OPEN_LAST ->
+      case ASK_FIRST, OPEN_LAST, SAFE_CARDS, AUTO_FINISH, ONE_CLICK ->
           Optional.of(() -> services.setOn(command, !services.isOn(command)));
       case APPEARANCE -> Optional.of(this::chooseAppearance);
       case MUTE -> Optional.of(this::toggleMute);

@@ -74,7 +74,10 @@ class MatchTest {
   void movesMadeForThePlayerGoWithTheirMove() {
     Match<Hill> match = copy.start(30);
     match.commit(
-        match.turn(" UP   1 ", Options.of(copy.game.info().preferences()).with("lazy", "on")));
+        match.turn(
+            " UP   1 ",
+            Options.of(copy.game.info().preferences()).with("lazy", "on"),
+            AutoPlay.NONE));
     assertThat(match.state().height()).isEqualTo(3);
     assertThat(match.played()).isEqualTo(1);
     assertThat(play(match, "undo").state().height()).isZero();

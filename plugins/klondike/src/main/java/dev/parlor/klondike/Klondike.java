@@ -13,6 +13,7 @@ import dev.parlor.api.Tally;
 import dev.parlor.api.cards.Cards;
 import dev.parlor.api.cards.Decks;
 import dev.parlor.api.table.Fan;
+import dev.parlor.api.table.Move;
 import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Run;
@@ -138,6 +139,11 @@ public final class Klondike extends TableGame {
     return preferences.flag(KlondikeOptions.SAFE_UP)
         ? KlondikeCoach.fairHints(table).safeMove()
         : Optional.empty();
+  }
+
+  @Override
+  public Optional<Move> safeMove(Table table) {
+    return KlondikeCoach.fairHints(table).safeMove().flatMap(move -> parse(table, move));
   }
 
   @Override

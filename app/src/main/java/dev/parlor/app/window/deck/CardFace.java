@@ -84,6 +84,25 @@ final class CardFace {
     drawSuit(g, 21, 63, 0.27);
   }
 
+  /** The rank and suit alone, side by side in a strip of so many pixels, or one above the other. */
+  void drawIndex(Graphics2D g, int width, int height) {
+    if (width >= height) {
+      double scale = Math.min((height - 2.5) / 31, width / 120.0);
+      double top = 1.5 + (height - 2.5 - 31 * scale) / 2;
+      double left = width * 0.06;
+      Graphics2D wide = (Graphics2D) g.create();
+      wide.scale(1.25, 1);
+      drawRank(wide, left / 1.25, top, scale);
+      wide.dispose();
+      drawSuit(g, left + 52 * scale, top + 15.5 * scale, 0.28 * scale);
+      drawSuit(g, width - left - 14 * scale, top + 15.5 * scale, 0.28 * scale);
+    } else {
+      double scale = Math.min((width - 3) / 27.0, height / 175.0);
+      drawRank(g, width / 2.0 - 11.5 * scale, height * 0.04, scale);
+      drawSuit(g, width / 2.0, height * 0.04 + 48 * scale, 0.22 * scale);
+    }
+  }
+
   private void drawRank(Graphics2D g, double x, double y, double scale) {
     if (joker) {
       drawSuit(g, x + 12 * scale, y + 15 * scale, 0.26 * scale);

@@ -26,6 +26,7 @@ public final class DeckPainter {
   private final BackDesign back;
   private final Optional<Path> pictureFile;
   private final SpriteCache sprites = new SpriteCache();
+  private final SpriteCache indexes = new SpriteCache();
   private @Nullable BufferedImage picture;
 
   /** A picture, if there is one, takes the place of the back. */
@@ -62,6 +63,23 @@ public final class DeckPainter {
         sprite,
         bounds,
         (w, h) -> CardBlank.render(w, h, cardColors, units -> draw(units, sprite)));
+  }
+
+  /** Paints a blank card, with its rank and suit fitted into the strip of it that shows. */
+  public void paintSqueezed(Graphics2D g, int card, Rectangle bounds, Rectangle strip) {
+    sprites.paint(g, "blank", bounds, (w, h) -> CardBlank.render(w, h, cardColors, units -> {}));
+    indexes.paint(
+        g,
+        card,
+        strip,
+        (w, h) -> {
+          BufferedImage image = new BufferedImage(w, h, BufferedImage.TYPE_INT_ARGB_PRE);
+          Graphics2D drawing = image.createGraphics();
+          CardBlank.smooth(drawing);
+          new CardFace(card, cardColors, fourColour).drawIndex(drawing, w, h);
+          drawing.dispose();
+          return image;
+        });
   }
 
   private void draw(Graphics2D g, CardSprite sprite) {

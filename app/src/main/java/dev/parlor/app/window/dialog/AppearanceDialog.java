@@ -6,7 +6,9 @@ import dev.parlor.api.view.Look;
 import dev.parlor.app.window.deck.BackDesign;
 import dev.parlor.app.window.deck.BackPicture;
 import dev.parlor.app.window.deck.FaceDesign;
+import dev.parlor.app.window.theme.AnimationSpeed;
 import dev.parlor.app.window.theme.Appearance;
+import dev.parlor.app.window.theme.FeltColor;
 import dev.parlor.app.window.theme.Theme;
 import dev.parlor.app.window.widgets.BackgroundJob;
 import dev.parlor.app.window.widgets.CurrentTheme;
@@ -61,10 +63,18 @@ public final class AppearanceDialog {
     form.add(sample, "span, growx, w 400::, h 130!, gapbottom 8");
     addChoice("theme", Theme.values(), Theme::title, appearance.theme(), Appearance::withTheme);
     addChoice(
+        "felt", FeltColor.values(), FeltColor::title, appearance.felt(), Appearance::withFelt);
+    addChoice(
         "face", FaceDesign.values(), FaceDesign::title, appearance.face(), Appearance::withFace);
     addChoice(
         "back", BackDesign.values(), BackDesign::title, appearance.back(), Appearance::withBack);
     form.add(Widgets.button("picture", TEXTS.get("appearance.picture"), this::pick), "skip");
+    addChoice(
+        "speed",
+        AnimationSpeed.values(),
+        AnimationSpeed::title,
+        appearance.speed(),
+        Appearance::withSpeed);
     addFlag("four-colour", appearance.fourColour(), Appearance::withFourColour);
     addFlag("left-handed", appearance.leftHanded(), Appearance::withLeftHanded);
     addFlag("reduce-motion", appearance.reduceMotion(), Appearance::withReduceMotion);

@@ -17,7 +17,6 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import javax.swing.JButton;
-import javax.swing.JComponent;
 
 /** The result of a match, and what the player can do next. */
 final class EndPanel {
@@ -34,7 +33,7 @@ final class EndPanel {
     this.window = window;
   }
 
-  JComponent component() {
+  NoticePanel component() {
     return strip;
   }
 

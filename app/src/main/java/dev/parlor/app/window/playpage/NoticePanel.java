@@ -10,25 +10,27 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 
-/**
- * A panel along the bottom of the table, for a result or the coach. It leaves the board in view.
- */
+/** A small panel over the table, for a result or the coach. It can be folded out of the way. */
 final class NoticePanel extends JPanel {
   private final JLabel headline = Widgets.heading("", 140);
   private final Paragraph detail = Widgets.styled(Widgets.wrapped("", 30), "font: 92%");
   private final JPanel buttons = new JPanel(new MigLayout("insets 0, gap 4"));
 
+  private final JButton fold;
+  private boolean folded;
   private int measuredAt;
   private int tallest;
 
   NoticePanel(String name) {
-    super(new MigLayout("insets 4 10 4 6, gap 12 2, hidemode 3", "[grow, fill][]"));
+    super(new MigLayout("insets 4 10 4 6, gap 12 2, hidemode 3", "[grow, fill][]4[]"));
     setName(name);
     headline.setName(name + ".headline");
     detail.setName(name + ".detail");
     setBorder(ThemedBevel.raised(0));
     add(headline, "wmin 0");
-    add(buttons, "wrap");
+    add(buttons);
+    fold = button("hide", () -> setFolded(!folded));
+    add(fold, "wrap");
     add(detail, "span, growx");
     setVisible(false);
   }
@@ -42,6 +44,9 @@ final class NoticePanel extends JPanel {
   }
 
   void open(String title, String text, List<JButton> offered) {
+    if (!isOpenOn(title)) {
+      setFolded(false);
+    }
     tallest = 0;
     headline.setText(title);
     getAccessibleContext().setAccessibleName(title);
@@ -53,7 +58,20 @@ final class NoticePanel extends JPanel {
     repaint();
   }
 
-  /** It never gets lower while it is open, as each change would resize the cards. */
+  private void setFolded(boolean on) {
+    folded = on;
+    tallest = 0;
+    fold.setText(PlayPage.TEXTS.get(on ? "strip.show" : "strip.hide"));
+    buttons.setVisible(!on);
+    detail.setVisible(!on && !detail.getText().isEmpty());
+    revalidate();
+  }
+
+  boolean isFolded() {
+    return folded;
+  }
+
+  /** It never gets lower while it is open, so that its buttons stay under the pointer. */
   @Override
   public Dimension getPreferredSize() {
     Dimension size = super.getPreferredSize();
@@ -71,6 +89,6 @@ final class NoticePanel extends JPanel {
 
   void setDetail(String text) {
     detail.setText(text);
-    detail.setVisible(!text.isEmpty());
+    detail.setVisible(!folded && !text.isEmpty());
   }
 }

@@ -35,7 +35,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import net.miginfocom.swing.MigLayout;
 
 /** A match in play: its board between a tool bar and a status bar, and what each command does. */
 public final class PlayPage<S> implements GamePage {
@@ -46,9 +45,9 @@ public final class PlayPage<S> implements GamePage {
   private final Match<S> match;
   private final GameInfo info;
   private final JPanel panel = new JPanel(new BorderLayout());
-  private final JPanel table = new JPanel(new BorderLayout());
+
   private final BusyStrip thinking = new BusyStrip("busy");
-  private final PauseCover pauseCover = new PauseCover(new OverlayPane(table, thinking.floating()));
+  private final PauseCover pauseCover;
   private final StatusBar status = new StatusBar();
   private final GuardedView<S> board;
   private final TurnPlayback<S> turns;
@@ -79,11 +78,9 @@ public final class PlayPage<S> implements GamePage {
     tools = new ToolBar(window, toolGroups(), rulesName(), dealCommands(), coachParts.light());
     tools.setOffered(MenuCommand.FINISH, false);
 
-    JPanel strips = new JPanel(new MigLayout("insets 0, gap 0, wrap, hidemode 3", "[grow, fill]"));
-    strips.add(coachParts.strip());
-    strips.add(end.component());
-    table.add(board);
-    table.add(strips, BorderLayout.SOUTH);
+    NoticeLayer notices = new NoticeLayer(board, coachParts.strip(), end.component());
+    pauseCover = new PauseCover(new OverlayPane(board, notices, thinking.floating()));
+    controller.setAutoPlay(() -> window.services().autoPlay(info));
     panel.add(tools, BorderLayout.NORTH);
     panel.add(pauseCover);
     panel.add(status, BorderLayout.SOUTH);
@@ -309,7 +306,6 @@ public final class PlayPage<S> implements GamePage {
         end.open(match, lost && moveAction(MenuCommand.WHERE_LOST).isPresent(), dealCommands()));
     if (match.status() == Status.WON) {
       window.services().sounds().play(Sound.WIN);
-      panel.validate();
       board.celebrate();
       board
           .timers()

@@ -61,13 +61,13 @@ final class AccessibleSpot extends JComponent implements Accessible {
       }
       AccessibleSpot node =
           new AccessibleSpot(canvas, nodes.size(), Spot.top(pile), true, controller);
-      node.describe(pile.name(), AccessibleNames.pile(pile), layout.pileBounds(pile));
+      node.describe(pile.name(), AccessibleNames.pile(pile), layout.reservedBounds(pile));
       for (int i = Math.max(pile.faceDown(), PileGeometry.firstShown(pile)); i < pile.size(); i++) {
         Spot spot = new Spot(pile.name(), i);
         Rectangle bounds = layout.bounds(spot);
         bounds.translate(-node.getX(), -node.getY());
         AccessibleSpot card = new AccessibleSpot(node, node.cards.size(), spot, false, controller);
-        card.describe(pile.name() + ":" + i, AccessibleNames.spot(pile, i), bounds);
+        card.describe(pile.name() + ":" + i, controller.name(spot), bounds);
         node.cards.add(card);
       }
       nodes.add(node);
@@ -118,6 +118,9 @@ final class AccessibleSpot extends JComponent implements Accessible {
       AccessibleStateSet states = super.getAccessibleStateSet();
       if (spot != null) {
         states.add(AccessibleState.SELECTABLE);
+        if (!isPile && controller.overlay().chosen().contains(spot)) {
+          states.add(AccessibleState.CHECKED);
+        }
         Spot cursor = controller.cursor();
         if (isPile ? cursor.pile().equals(spot.pile()) : cursor.equals(spot)) {
           states.add(AccessibleState.SELECTED);
@@ -172,7 +175,8 @@ final class AccessibleSpot extends JComponent implements Accessible {
 
     @Override
     public String getAccessibleActionDescription(int action) {
-      return AccessibleNames.TEXTS.get("action");
+      return AccessibleNames.TEXTS.get(
+          spot != null && controller.isChoosable(spot) ? "action.choose" : "action");
     }
 
     @Override
@@ -181,7 +185,7 @@ final class AccessibleSpot extends JComponent implements Accessible {
       SwingUtilities.invokeLater(
           () -> {
             if (spot != null && isCurrent()) {
-              controller.click(spot);
+              controller.play(spot);
             }
           });
       return action == 0;

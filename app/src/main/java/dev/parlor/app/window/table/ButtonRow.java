@@ -1,14 +1,12 @@
 package dev.parlor.app.window.table;
 
 import dev.parlor.api.CharGrid;
-import dev.parlor.api.table.Button;
 import dev.parlor.api.view.Look;
 import dev.parlor.app.table.Highlight;
+import dev.parlor.app.table.TableButton;
 import dev.parlor.app.table.TableOverlay;
 import java.awt.Dimension;
-import java.awt.Font;
 import java.awt.Insets;
-import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -16,25 +14,22 @@ import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 
-/** The game's buttons, in a strip along the bottom of the table. */
+/**
+ * The buttons along the bottom of the table: the game's moves in the middle, and those that only
+ * show or sort at the right.
+ */
 final class ButtonRow {
   private final JComponent canvas;
   private final IntConsumer pressed;
   private final List<JButton> buttons = new ArrayList<>();
-
-  /** Once a game has had buttons their strip stays, so that the cards keep their size. */
-  private boolean needed;
+  private int moves;
 
   ButtonRow(JComponent canvas, IntConsumer pressed) {
     this.canvas = canvas;
     this.pressed = pressed;
   }
 
-  void reserve() {
-    needed = true;
-  }
-
-  void show(List<Button> offered) {
+  void show(List<TableButton> offered) {
     while (buttons.size() > offered.size()) {
       JButton gone = buttons.remove(buttons.size() - 1);
       canvas.remove(gone);
@@ -51,37 +46,64 @@ final class ButtonRow {
       canvas.add(button);
     }
     for (int i = 0; i < offered.size(); i++) {
-      buttons.get(i).setText(CharGrid.printable(offered.get(i).label()));
-      buttons.get(i).setName(offered.get(i).move());
+      String label = CharGrid.printable(offered.get(i).label());
+      JButton button = buttons.get(i);
+      button.setText(label);
+      button.setName(offered.get(i).name());
+      button.setDisplayedMnemonicIndex(
+          offered.get(i).key().map(key -> indexOf(label, key)).orElse(-1));
     }
+    moves = (int) offered.stream().filter(TableButton::isMove).count();
   }
 
-  /** Places the buttons, and returns the area that is left for the cards. */
-  Rectangle layOut(Dimension size, Look look) {
-    if (!needed) {
-      return new Rectangle(size);
-    }
+  private static int indexOf(String label, char key) {
+    return IntStream.range(0, label.length())
+        .filter(i -> Character.toLowerCase(label.charAt(i)) == key)
+        .findFirst()
+        .orElse(-1);
+  }
+
+  boolean isEmpty() {
+    return buttons.isEmpty();
+  }
+
+  /** Places the buttons, and returns the top of their strip. */
+  int layOut(Dimension size, Look look) {
     int height = Math.max(30, Math.min(48, size.height / 17));
-    int gap = height / 3;
-    Font font = look.font(height * 0.45f, true);
+    int gap = height / 4;
     int[] widths = new int[buttons.size()];
-    for (int i = 0; i < widths.length; i++) {
-      JButton button = buttons.get(i);
-      button.setFont(font);
-      button.setMargin(new Insets(0, 0, 0, 0));
-      widths[i] = button.getFontMetrics(font).stringWidth(button.getText()) + height / 2;
+    int spare = -1;
+    // Many buttons get a smaller font, down to one that can still be read.
+    for (float points = height * 0.45f; spare < 0 && points > 8; points *= 0.92f) {
+      for (int i = 0; i < widths.length; i++) {
+        JButton button = buttons.get(i);
+        button.setFont(look.font(i < moves ? points : Math.min(points, height * 0.4f), i < moves));
+        button.setMargin(new Insets(0, 0, 0, 0));
+        widths[i] =
+            button.getFontMetrics(button.getFont()).stringWidth(button.getText())
+                + (int) points
+                + 4;
+      }
+      spare = size.width - IntStream.of(widths).sum() - gap * (widths.length + 1);
     }
-    int spare = size.width - IntStream.of(widths).sum() - gap * (widths.length + 1);
-    int padding = Math.min(height, spare / Math.max(1, widths.length));
-    int x = gap + (spare - padding * widths.length) / 2;
-    for (int i = 0; i < widths.length; i++) {
+    int right = size.width;
+    int sidePadding = Math.min(height / 4, spare / Math.max(1, widths.length));
+    for (int i = widths.length - 1; i >= moves; i--) {
+      right -= widths[i] + sidePadding + gap;
+      buttons.get(i).setBounds(right, size.height - gap - height, widths[i] + sidePadding, height);
+      spare -= sidePadding;
+    }
+    int padding = Math.min(height, spare / Math.max(1, moves));
+    int total = IntStream.of(widths).limit(moves).sum() + moves * (padding + gap);
+    int x = Math.min((size.width - total + gap) / 2, right - total);
+    for (int i = 0; i < moves; i++) {
       buttons.get(i).setBounds(x, size.height - gap - height, widths[i] + padding, height);
       x += widths[i] + padding + gap;
     }
-    return new Rectangle(size.width, size.height - height - gap * 3 / 2);
+    return size.height - height - gap * 3 / 2;
   }
 
-  /** The selector and any hint, where they are on a button. */
+  /** The selector and any highlight, where they are on a button. */
   List<Drawable> rings(TableOverlay overlay) {
     List<TableOverlay.HighlightedSpot> highlights = new ArrayList<>(overlay.highlights());
     if (overlay.selector() != null) {

@@ -1,6 +1,7 @@
 package dev.parlor.app.window.table;
 
 import dev.parlor.api.CharGrid;
+import dev.parlor.api.cards.Cards;
 import dev.parlor.api.table.Fan;
 import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Role;
@@ -15,12 +16,18 @@ import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts a table of drawn cards into painting order: places, cards at rest, rings, cards in the air.
  */
 final class CardScene {
   private static final int SMALLEST_CAPTION = 15;
+
+  /** The share of a card that its usual index takes. */
+  private static final double INDEX_HEIGHT = 0.205;
+
+  private static final double INDEX_WIDTH = 0.29;
 
   private final PileLayout layout;
   private final Table table;
@@ -41,7 +48,7 @@ final class CardScene {
   List<Drawable> drawables() {
     table.signs().forEach(sign -> drawables.add(new SignDrawable(sign, layout.bounds(sign))));
     table.piles().forEach(this::addPlace);
-    table.piles().forEach(this::addCards);
+    layout.paintOrder().forEach(this::addCards);
     for (Pile pile : table.piles()) {
       if (pile.isLit() && PileGeometry.isDrawn(pile)) {
         drawables.add(new Drawable.Ring(Highlight.LIT, layout.pileBounds(pile), height));
@@ -103,7 +110,7 @@ final class CardScene {
   }
 
   private void addCaption(Pile pile) {
-    Rectangle cards = layout.pileBounds(pile);
+    Rectangle cards = layout.reservedBounds(pile);
     Rectangle place = layout.bounds(new Spot(pile.name(), -1));
     if (pile.fan() == Fan.NONE) {
       cards = place;
@@ -146,26 +153,46 @@ final class CardScene {
       }
       Spot next = new Spot(pile.name(), i + 1);
       boolean covered = i + 1 < pile.size() && !isAway(next) && !animations.moves(next);
-      Rectangle showing = covered ? uncovered(bounds, layout.bounds(next)) : bounds;
-      if (!showing.isEmpty()) {
-        drawables.add(new Drawable.Card(pile.card(i), bounds, showing));
+      addCard(pile.card(i), bounds, covered ? layout.bounds(next) : null);
+      if (pile.isMarked(i)) {
+        drawables.add(new Drawable.Tint("mark", bounds, height));
+        drawables.add(new CardExtras.CardMark(bounds));
       }
       if (overlay.unplayable().contains(spot)) {
         drawables.add(new Drawable.Tint("veil", bounds, height));
       }
+      if (pile.showsCount() && !covered) {
+        drawables.add(new CardExtras.CountBadge(pile.size(), bounds));
+      }
     }
   }
 
-  /** Includes what shows through the rounded corners of the card on top. */
-  private Rectangle uncovered(Rectangle card, Rectangle cover) {
-    int corner = (int) (height * CardBlank.CORNER / 2) + 1;
+  /** Adds as much of a card as the next one leaves, with a smaller index if that is little. */
+  private void addCard(int card, Rectangle bounds, @Nullable Rectangle cover) {
+    if (cover == null) {
+      drawables.add(Drawable.Card.whole(card, bounds));
+    } else if (!cover.equals(bounds)) {
+      Rectangle strip = uncovered(bounds, cover, 0);
+      Rectangle showing = uncovered(bounds, cover, (int) (height * CardBlank.CORNER / 2) + 1);
+      boolean cut =
+          strip.x > bounds.x
+              || strip.height < height * INDEX_HEIGHT - 1
+              || strip.width < bounds.width * INDEX_WIDTH - 1;
+      drawables.add(
+          cut && card != Cards.HIDDEN
+              ? new CardExtras.SqueezedCard(card, bounds, strip, showing)
+              : new Drawable.Card(card, bounds, showing));
+    }
+  }
+
+  /** The part of a card that another leaves, and so many pixels more. */
+  private static Rectangle uncovered(Rectangle card, Rectangle cover, int more) {
     Rectangle part = new Rectangle(card);
-    if (cover.equals(card)) {
-      return new Rectangle();
-    } else if (cover.x == card.x) {
-      part.height = Math.min(card.height, cover.y - card.y + corner);
+    if (cover.x == card.x && cover.y > card.y) {
+      part.height = Math.min(card.height, cover.y - card.y + more);
     } else if (cover.y == card.y) {
-      part.width = Math.min(card.width, cover.x - card.x + corner);
+      part.width = Math.min(card.width, Math.abs(cover.x - card.x) + more);
+      part.x = cover.x < card.x ? card.x + card.width - part.width : card.x;
     }
     return part;
   }
@@ -176,7 +203,11 @@ final class CardScene {
     }
     Pile pile = table.pile(spot.pile());
     Rectangle bounds = pile.fan() == Fan.NONE ? layout.pileBounds(pile) : layout.runBounds(spot);
-    if (pile.fan() == Fan.RIGHT && spot.index() >= 0 && spot.index() < pile.size() - 1) {
+    if (pile.role() == Role.HAND
+        && pile.fan() == Fan.RIGHT
+        && !pile.fansToLeft()
+        && spot.index() >= 0
+        && spot.index() < pile.size() - 1) {
       // The ring stops short of the next card's index.
       bounds.width =
           layout.bounds(new Spot(pile.name(), spot.index() + 1)).x - bounds.x - height / 25;
@@ -193,10 +224,10 @@ final class CardScene {
     Rectangle run = position(held).union(position(last));
     drawables.add(new Drawable.Shadow(run, height));
     for (int i = held.index(); i <= last.index(); i++) {
-      Rectangle bounds = position(new Spot(pile.name(), i));
-      Rectangle showing =
-          i < last.index() ? uncovered(bounds, position(new Spot(pile.name(), i + 1))) : bounds;
-      drawables.add(new Drawable.Card(pile.card(i), bounds, showing));
+      addCard(
+          pile.card(i),
+          position(new Spot(pile.name(), i)),
+          i < last.index() ? position(new Spot(pile.name(), i + 1)) : null);
     }
     Spot selector = overlay.selector();
     if (selector != null && selector.isOn(pile)) {
@@ -205,6 +236,9 @@ final class CardScene {
   }
 
   private void addArrow(Spot from, Spot to) {
+    if (from.isButton() || to.isButton()) {
+      return;
+    }
     Rectangle start = layout.runBounds(from);
     Rectangle end = layout.bounds(to);
     boolean inHand = table.pile(from.pile()).role() == Role.HAND;

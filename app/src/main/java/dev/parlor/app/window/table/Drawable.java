@@ -31,7 +31,7 @@ interface Drawable {
   /** May leave the graphics changed. */
   void paint(Graphics2D g, Look look);
 
-  private static Rectangle grown(Rectangle bounds, int by) {
+  static Rectangle grown(Rectangle bounds, int by) {
     Rectangle grown = new Rectangle(bounds);
     grown.grow(by, by);
     return grown;

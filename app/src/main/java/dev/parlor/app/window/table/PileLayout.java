@@ -2,6 +2,7 @@ package dev.parlor.app.window.table;
 
 import dev.parlor.api.table.Fan;
 import dev.parlor.api.table.Pile;
+import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Sign;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.view.Look;
@@ -15,6 +16,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Lays out drawn cards, as large as the area allows. */
 final class PileLayout implements TableLayout {
@@ -34,14 +36,43 @@ final class PileLayout implements TableLayout {
   private final int width;
   private final int height;
   private final Point origin;
+  private final Set<Spot> chosen;
+  private final Map<String, Double> handLengths;
   private final Map<String, FanSteps> steps = new HashMap<>();
 
   PileLayout(Table table, TableBounds tableBounds, Rectangle area) {
+    this(table, tableBounds, area, Set.of(), area.y + area.height, FEWEST_ROWS);
+  }
+
+  /** Lays out a table as large as an area that was measured for it. */
+  static PileLayout filling(Table table, TableBounds tableBounds, Rectangle area) {
+    return new PileLayout(table, tableBounds, area, Set.of(), area.y + area.height, 0);
+  }
+
+  /**
+   * Lays out a table in play.
+   *
+   * @param chosen the cards that rise from their hand
+   * @param floor where columns must end, which is above any buttons that lie over the table
+   */
+  PileLayout(Table table, TableBounds tableBounds, Rectangle area, Set<Spot> chosen, int floor) {
+    this(table, tableBounds, area, chosen, floor, FEWEST_ROWS);
+  }
+
+  private PileLayout(
+      Table table,
+      TableBounds tableBounds,
+      Rectangle area,
+      Set<Spot> chosen,
+      int floor,
+      double fewestRows) {
+    this.chosen = chosen;
+    handLengths = tableBounds.handLengths();
     this.table = table;
     this.area = area;
     Rectangle2D needed = tableBounds.cards();
     double byWidth = area.width / (needed.getWidth() * Look.CARD_ASPECT + 2 * MARGIN);
-    double byHeight = area.height / Math.max(FEWEST_ROWS, needed.getHeight() + 2 * MARGIN);
+    double byHeight = area.height / Math.max(fewestRows, needed.getHeight() + 2 * MARGIN);
     height = Math.max(SMALLEST_CARD, (int) Math.min(byWidth, byHeight));
     width = (int) Math.round(height * Look.CARD_ASPECT);
     double top =
@@ -53,22 +84,51 @@ final class PileLayout implements TableLayout {
             (int) Math.round(area.getCenterX() - needed.getCenterX() * width),
             (int) Math.round(area.y + top - needed.getY() * height));
     for (Pile pile : table.piles()) {
-      steps.put(pile.name(), FanSteps.within(pile, room(pile, needed)));
+      steps.put(pile.name(), FanSteps.within(pile, room(pile, floor)));
     }
   }
 
-  private double room(Pile pile, Rectangle2D needed) {
+  /** How far a pile's fan may reach, in card sides. */
+  private double room(Pile pile, int floor) {
+    Rectangle place = toPixels(corner(pile, 0));
+    double toEdge;
     if (pile.fan() == Fan.DOWN) {
       double caption = pile.caption().isEmpty() ? 0 : TableBounds.ROW_PITCH - 1;
-      double toBottom =
-          (area.getMaxY() - origin.y) / height - MARGIN - pile.y() * TableBounds.ROW_PITCH;
-      return Math.min(
-          toBottom - 1 - caption,
-          (PileGeometry.roomBelow(table, pile) - 1) * TableBounds.ROW_PITCH);
+      toEdge = (floor - place.getMaxY()) / height - MARGIN / 2 - caption;
+    } else {
+      double pixels = pile.fansToLeft() ? place.x - area.x : area.getMaxX() - place.getMaxX();
+      toEdge = (pixels - MARGIN * height / 2) / width;
     }
-    double toEdge = needed.getMaxX() - pile.x() * TableBounds.COLUMN_PITCH - 1;
-    return Math.min(
-        toEdge, (PileGeometry.roomToTheRight(table, pile) - 1) * TableBounds.COLUMN_PITCH);
+    double toNeighbour = TableBounds.roomToNeighbour(table, pile);
+    if (pile.role() == Role.HAND) {
+      toNeighbour =
+          Math.max(
+              handLengths.getOrDefault(pile.name(), toNeighbour),
+              FanSteps.tight(pile).length(pile));
+    }
+    return Math.min(toEdge, toNeighbour);
+  }
+
+  private static Point2D corner(Pile pile, double offset) {
+    double across = pile.fan() != Fan.RIGHT ? 0 : pile.fansToLeft() ? -offset : offset;
+    return new Point2D.Double(
+        pile.x() * TableBounds.COLUMN_PITCH + across,
+        pile.y() * TableBounds.ROW_PITCH + (pile.fan() == Fan.DOWN ? offset : 0));
+  }
+
+  @Override
+  public boolean showsEveryPile() {
+    return PileGeometry.visiblePiles(table).stream()
+        .allMatch(pile -> area.contains(toPixels(corner(pile, 0))));
+  }
+
+  /** A large hand keeps the room of its full size, and stays in the middle of that. */
+  @Override
+  public Rectangle reservedBounds(Pile pile) {
+    Double full = handLengths.get(pile.name());
+    return full == null
+        ? pileBounds(pile)
+        : toPixels(corner(pile, 0)).union(toPixels(corner(pile, full))).union(pileBounds(pile));
   }
 
   @Override
@@ -79,11 +139,13 @@ final class PileLayout implements TableLayout {
   @Override
   public Rectangle bounds(Spot spot) {
     Pile pile = table.pile(spot.pile());
-    double offset =
-        steps.getOrDefault(pile.name(), FanSteps.loose(pile)).offset(pile, spot.index());
-    double x = pile.x() * TableBounds.COLUMN_PITCH + (pile.fan() == Fan.RIGHT ? offset : 0);
-    double y = pile.y() * TableBounds.ROW_PITCH + (pile.fan() == Fan.DOWN ? offset : 0);
-    Rectangle bounds = toPixels(new Point2D.Double(x, y));
+    FanSteps fan = steps.getOrDefault(pile.name(), FanSteps.loose(pile));
+    double spare = Math.max(0, handLengths.getOrDefault(pile.name(), 0.0) - fan.length(pile));
+    Rectangle bounds = toPixels(corner(pile, spare / 2 + fan.offset(pile, spot.index())));
+    if (chosen.contains(spot)) {
+      bounds.translate(
+          pile.fan() == Fan.DOWN ? width / 5 : 0, pile.fan() == Fan.DOWN ? 0 : -height / 5);
+    }
     if (pile.fan() == Fan.NONE && spot.index() >= 0 && spot.index() < pile.faceDown()) {
       // A face-down pile has thickness, which tells how much of it is left.
       int layers = Math.min(MOST_LAYERS, (spot.index() + CARDS_PER_LAYER - 1) / CARDS_PER_LAYER);
@@ -97,6 +159,10 @@ final class PileLayout implements TableLayout {
     Rectangle2D inCards = TableBounds.inCards(sign);
     Rectangle bounds = toPixels(new Point2D.Double(inCards.getX(), inCards.getY()));
     bounds.setSize((int) (inCards.getWidth() * width), (int) (inCards.getHeight() * height));
+    // A sign that turns up or grows in mid-match is kept in view, rather than the table rescaled.
+    bounds.setSize(Math.min(bounds.width, area.width), Math.min(bounds.height, area.height));
+    bounds.x = Math.max(area.x, Math.min(bounds.x, area.x + area.width - bounds.width));
+    bounds.y = Math.max(area.y, Math.min(bounds.y, area.y + area.height - bounds.height));
     return bounds;
   }
 

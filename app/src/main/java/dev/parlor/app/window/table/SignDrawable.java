@@ -1,7 +1,6 @@
 package dev.parlor.app.window.table;
 
 import dev.parlor.api.CharGrid;
-import dev.parlor.api.Fact;
 import dev.parlor.api.Ink;
 import dev.parlor.api.table.Sign;
 import dev.parlor.api.view.Look;
@@ -15,8 +14,11 @@ import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.Line2D;
 import java.awt.geom.RoundRectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 
-/** A sign, painted as a panel with a title bar and a line for each figure. */
+/** A sign, painted as a panel with a title bar and a line for each row. */
 record SignDrawable(Sign sign, Rectangle bounds) implements Drawable {
 
   @Override
@@ -27,7 +29,12 @@ record SignDrawable(Sign sign, Rectangle bounds) implements Drawable {
   @Override
   public void paint(Graphics2D g, Look look) {
     CardBlank.smooth(g);
-    float line = bounds.height / (sign.lines().size() + 1f);
+    List<List<String>> rows = new ArrayList<>(sign.rows());
+    int first = sign.headings().isEmpty() ? 0 : 1;
+    if (first == 1) {
+      rows.add(0, sign.headings());
+    }
+    float line = bounds.height / (rows.size() + 1f);
     Shape panel =
         new RoundRectangle2D.Float(
             bounds.x, bounds.y, bounds.width, bounds.height, line / 2, line / 2);
@@ -37,38 +44,65 @@ record SignDrawable(Sign sign, Rectangle bounds) implements Drawable {
     g.setStroke(new BasicStroke(Math.max(1, line / 18)));
     g.draw(panel);
     g.draw(new Line2D.Float(bounds.x, bounds.y + line, bounds.x + bounds.width, bounds.y + line));
-    g.setFont(fitted(g, look.font(line * 0.62f, true), bounds.width - line));
+    g.setFont(fitted(g, look.font(line * 0.62f, true), rows, bounds.width - line));
     g.setColor(look.color(Ink.ACCENT));
-    write(g, sign.title(), "", bounds.y, line);
-    for (int i = 0; i < sign.lines().size(); i++) {
+    float base = line / 2 + g.getFont().getSize2D() * 0.36f;
+    g.drawString(CharGrid.printable(sign.title()), bounds.x + line / 2, bounds.y + base);
+    float[] ends = columnEnds(g.getFontMetrics(), rows, line / 2);
+    for (int i = 0; i < rows.size(); i++) {
       float top = bounds.y + (i + 1) * line;
-      g.setColor(look.color(Ink.PLAIN));
-      if (i == sign.lit()) {
+      g.setColor(look.color(i < first ? Ink.DIM : Ink.PLAIN));
+      if (i >= first && i - first == sign.lit()) {
         g.setColor(look.color(Ink.ACCENT));
         g.fill(
             new RoundRectangle2D.Float(
                 bounds.x + 3, top + 2, bounds.width - 6, line - 4, line / 4, line / 4));
         g.setColor(Themes.COLORS.get("halo", look));
       }
-      Fact fact = sign.lines().get(i);
-      write(g, fact.label(), fact.value(), top, line);
+      for (int column = 0; column < ends.length; column++) {
+        String cell = CharGrid.printable(rows.get(i).get(column));
+        float x =
+            column == 0 ? bounds.x + line / 2 : ends[column] - g.getFontMetrics().stringWidth(cell);
+        g.drawString(cell, x, top + base);
+      }
     }
+  }
+
+  /** The width of each column's longest cell. */
+  private static int[] widths(FontMetrics metrics, List<List<String>> rows) {
+    return IntStream.range(0, rows.isEmpty() ? 0 : rows.get(0).size())
+        .map(
+            column ->
+                rows.stream().mapToInt(row -> metrics.stringWidth(row.get(column))).max().orElse(0))
+        .toArray();
+  }
+
+  /** The right edge of each column. The spare room is shared out between them. */
+  private float[] columnEnds(FontMetrics metrics, List<List<String>> rows, float margin) {
+    int[] widths = widths(metrics, rows);
+    float gap =
+        (bounds.width - 2 * margin - IntStream.of(widths).sum()) / Math.max(1, widths.length - 1);
+    float[] ends = new float[widths.length];
+    float end = bounds.x + margin - gap;
+    for (int column = 0; column < ends.length; column++) {
+      end += gap + widths[column];
+      ends[column] = end;
+    }
+    return ends;
   }
 
   /** One size for all lines, at which the longest fits. */
-  private Font fitted(Graphics2D g, Font font, float width) {
+  private Font fitted(Graphics2D g, Font font, List<List<String>> rows, float width) {
     FontMetrics metrics = g.getFontMetrics(font);
-    int longest = metrics.stringWidth(sign.title());
-    for (Fact fact : sign.lines()) {
-      longest = Math.max(longest, metrics.stringWidth(fact.label() + "  " + fact.value()));
-    }
+    int[] widths = widths(metrics, rows);
+    int longest =
+        widths.length == 2
+            ? rows.stream()
+                .mapToInt(row -> metrics.stringWidth(String.join("  ", row)))
+                .max()
+                .orElse(0)
+            : IntStream.of(widths).sum() + (widths.length - 1) * metrics.stringWidth("  ");
+    longest = Math.max(longest, metrics.stringWidth(sign.title()));
     return longest <= width ? font : font.deriveFont(font.getSize2D() * width / longest);
-  }
-
-  private void write(Graphics2D g, String left, String right, float top, float line) {
-    float base = top + line / 2 + g.getFont().getSize2D() * 0.36f;
-    float end = bounds.x + bounds.width - line / 2;
-    g.drawString(CharGrid.printable(left), bounds.x + line / 2, base);
-    g.drawString(CharGrid.printable(right), end - g.getFontMetrics().stringWidth(right), base);
   }
 }

@@ -8,6 +8,9 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.awt.event.HierarchyEvent;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -38,6 +41,29 @@ final class TableCanvas extends JComponent implements Accessible {
     setOpaque(true);
     setFocusable(true);
     setPreferredSize(USUAL_SIZE);
+  }
+
+  /** Runs an action when a dialog, a pause or another page takes the player away from the table. */
+  void whenInterrupted(Runnable action) {
+    addFocusListener(
+        new FocusAdapter() {
+          @Override
+          public void focusLost(FocusEvent event) {
+            action.run();
+          }
+        });
+    addHierarchyListener(
+        event -> {
+          if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0 && !isShowing()) {
+            action.run();
+          }
+        });
+  }
+
+  /** A panel may lie over the buttons. */
+  @Override
+  public boolean isOptimizedDrawingEnabled() {
+    return false;
   }
 
   Dimension usableSize() {

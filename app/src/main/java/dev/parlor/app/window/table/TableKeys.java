@@ -15,7 +15,10 @@ final class TableKeys extends KeyAdapter {
 
   private final TableController controller;
 
-  TableKeys(TableController controller) {
+  private final ShownTablePanel shown;
+
+  TableKeys(TableController controller, ShownTablePanel shown) {
+    this.shown = shown;
     this.controller = controller;
   }
 
@@ -28,6 +31,13 @@ final class TableKeys extends KeyAdapter {
 
   private boolean handle(KeyEvent event) {
     TableKey key = tableKey(event.getKeyCode());
+    if (shown.isOpen()) {
+      boolean closes = key != null || Character.isLetterOrDigit(event.getKeyChar());
+      if (closes) {
+        shown.close();
+      }
+      return closes;
+    }
     return key == null ? controller.type(event.getKeyChar()) : controller.press(key);
   }
 

@@ -1,6 +1,7 @@
 package dev.parlor.app.window.table;
 
 import dev.parlor.api.table.Pile;
+import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Sign;
 import dev.parlor.api.table.Table;
 import dev.parlor.app.table.PileGeometry;
@@ -8,6 +9,7 @@ import dev.parlor.app.table.Spot;
 import dev.parlor.app.table.TableOverlay;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -31,9 +33,26 @@ interface TableLayout {
     return bounds(new Spot(pile.name(), -1)).union(bounds(Spot.top(pile)));
   }
 
+  /** Whether every pile is inside the area. */
+  boolean showsEveryPile();
+
+  /** The room that a pile keeps as its cards come and go. */
+  default Rectangle reservedBounds(Pile pile) {
+    return pileBounds(pile);
+  }
+
+  /** The piles from the bottom up. An open hand lies over any pile that it runs into. */
+  default List<Pile> paintOrder() {
+    return table().piles().stream()
+        .sorted(
+            Comparator.comparing(
+                pile -> pile.role() == Role.HAND && pile.faceDown() == 0 && pile.size() > 1))
+        .toList();
+  }
+
   /** The uppermost card or empty place at a point. */
   default Optional<Spot> spotAt(Point point) {
-    List<Pile> piles = table().piles();
+    List<Pile> piles = paintOrder();
     for (int p = piles.size() - 1; p >= 0; p--) {
       Pile pile = piles.get(p);
       for (int i = pile.size() - 1; i >= 0; i--) {

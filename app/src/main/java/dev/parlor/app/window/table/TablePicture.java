@@ -68,8 +68,7 @@ public final class TablePicture implements Picture {
   @Override
   public void paint(Graphics2D g, int width, int height, Look look) {
     Table shown = PileGeometry.forDisplay(table, look.isLeftHanded());
-    TableBounds tight = TableBounds.withoutGrowth(shown);
-    TableBounds tableBounds = new TableBounds(tight.cards(), tight.text(), false);
+    TableBounds tableBounds = TableBounds.withoutGrowth(shown);
     Rectangle area = new Rectangle(width, height);
     TableLayout layout = new PileLayout(shown, tableBounds, area);
     List<Drawable> drawables =

@@ -4,6 +4,7 @@ import dev.parlor.api.Hint;
 import dev.parlor.api.Status;
 import dev.parlor.api.Step;
 import dev.parlor.api.table.Role;
+import dev.parlor.api.table.ShowButton;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
 import dev.parlor.api.view.GameView;
@@ -11,13 +12,14 @@ import dev.parlor.api.view.Host;
 import dev.parlor.api.view.Look;
 import dev.parlor.api.view.Sound;
 import dev.parlor.api.view.Ticket;
-import dev.parlor.app.table.LegalMoves;
 import dev.parlor.app.table.PileGeometry;
 import dev.parlor.app.table.Spot;
+import dev.parlor.app.table.TableButton;
 import dev.parlor.app.table.TableController;
 import dev.parlor.app.table.TableFrontEnd;
 import dev.parlor.app.table.TableKey;
 import dev.parlor.app.table.TableOverlay;
+import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -25,6 +27,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
@@ -42,26 +45,41 @@ public final class TableView implements GameView<Table> {
   private final TableController controller;
   private final TableMouse mouse;
   private final CardAnimations animations = new CardAnimations();
+  private final ShownTablePanel shownPanel;
+  private final BooleanSupplier oneClick;
   private Table state;
-  private Table shown;
+
+  /** The real cards and the overlay as they were last drawn, from which an animation starts. */
+  private Table drawnCards;
+
+  private TableOverlay drawnOverlay = TableOverlay.NONE;
   private TableBounds tableBounds;
+  private boolean measured;
+  private boolean keepsButtonStrip;
   private TableLayout layout;
   private Ticket animation = Ticket.NONE;
   private Ticket awaitedWinAnimation = Ticket.NONE;
+  private Ticket nextCardUp = Ticket.NONE;
   private @Nullable List<AccessibleSpot> nodes;
 
-  /** A view of an empty table, until it is shown one. */
-  public TableView(TableGame game, Host host) {
+  /**
+   * Makes a view of an empty table, until it is shown one.
+   *
+   * @param oneClick whether a click makes a card's obvious move
+   */
+  public TableView(TableGame game, Host host, BooleanSupplier oneClick) {
     this.game = game;
     this.host = host;
-    state = game.start(game.info().defaults());
-    shown = state;
-    tableBounds = TableBounds.of(shown);
+    this.oneClick = oneClick;
+    controller = new TableController(new WindowFrontEnd(), game);
+    state = controller.unmaskedTable();
+    drawnCards = state;
+    tableBounds = TableBounds.withoutGrowth(controller.table());
     canvas = new TableCanvas(host, this::resized, this::nodes);
-    controller = new TableController(new WindowFrontEnd(), shown, new LegalMoves(game, state));
-    buttons = new ButtonRow(canvas, index -> controller.click(Spot.button(index)));
-    layout = new PileLayout(shown, tableBounds, new Rectangle(canvas.usableSize()));
-    mouse = new TableMouse(host, controller, animations, this::layout);
+    buttons = new ButtonRow(canvas, this::buttonClicked);
+    shownPanel = new ShownTablePanel(host, canvas);
+    layout = new PileLayout(controller.table(), tableBounds, new Rectangle(canvas.usableSize()));
+    mouse = new TableMouse(host, controller, animations, this::layout, this::redraw);
     canvas.addMouseListener(mouse);
     canvas.addMouseMotionListener(mouse);
     canvas.addMouseListener(
@@ -71,7 +89,13 @@ public final class TableView implements GameView<Table> {
             canvas.stopWinAnimation();
           }
         });
-    canvas.addKeyListener(new TableKeys(controller));
+    canvas.addKeyListener(new TableKeys(controller, shownPanel));
+    canvas.whenInterrupted(this::endDrag);
+  }
+
+  private void buttonClicked(int index) {
+    controller.useMouse();
+    controller.play(Spot.button(index));
   }
 
   @Override
@@ -82,30 +106,44 @@ public final class TableView implements GameView<Table> {
   @Override
   public void show(Table table) {
     mouse.forgetPress();
+    controller.stopSendingUp();
+    shownPanel.close();
     stopMoving();
-    setTable(table, false);
+    setTable(table);
     redraw();
   }
 
   @Override
   public void show(Table table, Step step) {
-    Table before = state;
+    Table before = drawnCards;
     TableLayout old = layout;
     TableOverlay overlay = controller.overlay();
     stopCelebrating();
-    setTable(table, step.isDeal());
-    mouse.tableChanged(old.table(), shown);
+    setTable(table);
+    mouse.tableChanged(old.table(), layout.table());
+    host.play(step.isDeal() ? Sound.DEAL : soundOf(before, table));
+    if (step.isDeal() && layout instanceof PileLayout piles) {
+      animate(AnimationStarts.ofDeal(piles), true);
+    } else {
+      animateFrom(before, old, overlay);
+    }
+    mouse.resume(overlay.dragging());
+    nextCardUp.cancel();
+    if (controller.isSendingUp()) {
+      // A little later than any move that follows by itself, which starts this wait again.
+      nextCardUp = host.after(settleTime().plus(SHORTEST_STEP), controller::continueSendingUp);
+    }
+  }
+
+  /** Glides each card from where it was seen to where it lies now. */
+  private void animateFrom(Table before, TableLayout old, TableOverlay overlay) {
     Map<Spot, CardAnimations.AnimationStart> starts = Map.of();
     if (old instanceof PileLayout from && layout instanceof PileLayout to) {
       starts =
-          step.isDeal()
-              ? AnimationStarts.ofDeal(to)
-              : AnimationStarts.ofMove(
-                  PreviousPlaces.between(before, table), from, overlay, animations, to);
+          AnimationStarts.ofMove(
+              PreviousPlaces.between(before, drawnCards), from, overlay, animations, to);
     }
-    host.play(step.isDeal() ? Sound.DEAL : soundOf(before, table));
-    animate(starts, step.isDeal());
-    mouse.resume(overlay.dragging());
+    animate(starts, false);
   }
 
   private static Sound soundOf(Table before, Table after) {
@@ -116,41 +154,62 @@ public final class TableView implements GameView<Table> {
     return moved ? Sound.PLACE : after.score() > before.score() ? Sound.CHIPS : Sound.CLICK;
   }
 
-  private void setTable(Table table, boolean resetBounds) {
-    boolean first = state.isDealDue() && PreviousPlaces.cards(state).isEmpty();
+  private void setTable(Table table) {
     state = table;
-    shown = PileGeometry.forDisplay(table, host.look().isLeftHanded());
-    tableBounds =
-        resetBounds || first ? TableBounds.of(shown) : tableBounds.union(TableBounds.of(shown));
-    LegalMoves legalMoves = new LegalMoves(game, table);
-    controller.reset(shown, legalMoves);
-    if (!legalMoves.buttons().isEmpty()) {
-      buttons.reserve();
+    controller.setTable(table, host.look().isLeftHanded());
+    if (!measured) {
+      measured = true;
+      List<Table> samples = SampleTables.of(game, table);
+      keepsButtonStrip = samples.stream().anyMatch(sample -> PileGeometry.hasButtons(game, sample));
+      tableBounds =
+          TableBounds.of(
+              samples.stream()
+                  .map(sample -> PileGeometry.forDisplay(sample, host.look().isLeftHanded()))
+                  .toList());
     }
-    buttons.show(host.isLive() ? legalMoves.buttons() : List.of());
     layOut();
+    if (!layout.showsEveryPile() && !table.isDealDue()) {
+      // The game has added a pile beyond the edge, which only a smaller table can show.
+      tableBounds = tableBounds.union(TableBounds.of(List.of(controller.table())));
+      layOut();
+    }
   }
 
   private void layOut() {
     Look look = host.look();
-    Rectangle area = buttons.layOut(canvas.usableSize(), look);
+    Dimension size = canvas.usableSize();
+    buttons.show(controller.buttons());
+    int stripTop = buttons.layOut(size, look);
+    Rectangle area = new Rectangle(size.width, keepsButtonStrip ? stripTop : size.height);
+    int floor = buttons.isEmpty() ? area.height : stripTop;
+    Table shown = controller.table();
     layout =
         look.isTerminal()
             ? new TextLayout(shown, tableBounds, area, look)
-            : new PileLayout(shown, tableBounds, area);
+            : new PileLayout(shown, tableBounds, area, controller.overlay().chosen(), floor);
+    drawnCards = controller.unmaskedTable();
     nodes = null;
+    shownPanel.fit();
     canvas.tableChanged();
   }
 
-  private void resized() {
+  /** Puts dragged cards back at once, as timers may be paused, and ends a peek. */
+  private void endDrag() {
     mouse.forgetPress();
     if (controller.isDragging()) {
       controller.cancel();
+      animation.cancel();
+      animations.finishAll();
     }
+    redraw();
+  }
+
+  private void resized() {
+    endDrag();
     layOut();
     redraw();
     if (canvas.stopWinAnimation()) {
-      // The end-of-game panel may have taken some of the room.
+      // Its trails are a picture of the old size.
       celebrate();
     }
   }
@@ -172,8 +231,10 @@ public final class TableView implements GameView<Table> {
 
   private void redraw() {
     TableOverlay overlay = controller.overlay();
+    drawnOverlay = overlay;
     List<Drawable> drawables = new ArrayList<>(buttons.rings(overlay));
     drawables.addAll(layout.drawables(overlay, animations));
+    drawables.addAll(mouse.drawables());
     canvas.show(drawables);
   }
 
@@ -192,7 +253,7 @@ public final class TableView implements GameView<Table> {
   public Duration settleTime() {
     Duration glide = animations.remaining();
     if (game.status(state) == Status.AUTOMATIC) {
-      return glide.plus(game.pause(state));
+      return glide.plus(game.pause(state, host.preferences()));
     }
     if (host.look().reducesMotion()) {
       return Duration.ZERO;
@@ -226,18 +287,27 @@ public final class TableView implements GameView<Table> {
   public void restyle() {
     mouse.forgetPress();
     stopMoving();
-    setTable(state, true);
+    measured = false;
+    setTable(state);
     redraw();
     canvas.repaint();
   }
 
   @Override
   public Map<String, String> keys() {
-    return TableKey.help();
+    Map<String, String> keys = TableKey.help();
+    for (TableButton button : controller.buttons()) {
+      button
+          .key()
+          .ifPresent(
+              key -> keys.putIfAbsent(String.valueOf(Character.toUpperCase(key)), button.label()));
+    }
+    return keys;
   }
 
   @Override
   public void close() {
+    shownPanel.close();
     stopMoving();
   }
 
@@ -291,13 +361,26 @@ public final class TableView implements GameView<Table> {
 
     @Override
     public void putBack(TableOverlay before) {
-      Map<Spot, CardAnimations.AnimationStart> starts = Map.of();
-      if (layout instanceof PileLayout piles) {
-        starts =
-            AnimationStarts.ofMove(
-                PreviousPlaces.between(state, state), piles, before, animations, piles);
-      }
-      animate(starts, false);
+      animateFrom(drawnCards, layout, before);
+    }
+
+    @Override
+    public void handChanged() {
+      Table before = drawnCards;
+      TableLayout old = layout;
+      layOut();
+      animateFrom(before, old, drawnOverlay);
+    }
+
+    @Override
+    public void show(ShowButton button) {
+      canvas.stopWinAnimation();
+      shownPanel.open(button);
+    }
+
+    @Override
+    public boolean movesOnOneClick() {
+      return oneClick.getAsBoolean();
     }
   }
 }

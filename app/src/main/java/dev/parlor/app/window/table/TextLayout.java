@@ -9,6 +9,7 @@ import dev.parlor.api.table.Sign;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableText;
 import dev.parlor.api.view.Look;
+import dev.parlor.app.table.PileGeometry;
 import dev.parlor.app.table.Spot;
 import dev.parlor.app.table.TableGrid;
 import dev.parlor.app.table.TableOverlay;
@@ -28,9 +29,11 @@ final class TextLayout implements TableLayout {
   private final TableText plain;
   private final Dimension cell;
   private final Point origin;
+  private final Rectangle area;
 
   TextLayout(Table table, TableBounds tableBounds, Rectangle area, Look look) {
     this.table = table;
+    this.area = area;
     Rectangle needed = tableBounds.text();
     grid = new TableGrid(table, needed.y + needed.height);
     plain = grid.places();
@@ -66,6 +69,12 @@ final class TextLayout implements TableLayout {
   @Override
   public Rectangle bounds(Sign sign) {
     return toPixels(TableBounds.inCells(sign, plain));
+  }
+
+  @Override
+  public boolean showsEveryPile() {
+    return PileGeometry.visiblePiles(table).stream()
+        .allMatch(pile -> area.contains(pileBounds(pile)));
   }
 
   private Rectangle toPixels(Rectangle cells) {

@@ -19,6 +19,8 @@ public record Appearance(
     FaceDesign face,
     BackDesign back,
     Optional<Path> picture,
+    FeltColor felt,
+    AnimationSpeed speed,
     boolean fourColour,
     boolean leftHanded,
     boolean reduceMotion,
@@ -35,6 +37,12 @@ public record Appearance(
         choose(FaceDesign.values(), FaceDesign::id, value.apply("face")),
         choose(BackDesign.values(), BackDesign::id, value.apply("back")),
         path(value.apply("back-picture")),
+        choose(FeltColor.values(), FeltColor::id, value.apply("felt")),
+        choose(
+            AnimationSpeed.values(),
+            AnimationSpeed::id,
+            value.apply("speed"),
+            AnimationSpeed.NORMAL),
         isOn(value.apply("four-colour")),
         isOn(value.apply("left-handed")),
         isOn(value.apply("reduce-motion")),
@@ -48,6 +56,8 @@ public record Appearance(
     settings.put("face", face.id());
     settings.put("back", back.id());
     settings.put("back-picture", picture.map(Path::toString).orElse(""));
+    settings.put("felt", felt.id());
+    settings.put("speed", speed.id());
     settings.put("four-colour", String.valueOf(fourColour));
     settings.put("left-handed", String.valueOf(leftHanded));
     settings.put("reduce-motion", String.valueOf(reduceMotion));
@@ -73,6 +83,14 @@ public record Appearance(
     return with("back-picture", kept);
   }
 
+  public Appearance withFelt(FeltColor chosen) {
+    return with("felt", chosen.id());
+  }
+
+  public Appearance withSpeed(AnimationSpeed chosen) {
+    return with("speed", chosen.id());
+  }
+
   public Appearance withFourColour(boolean on) {
     return with("four-colour", on);
   }
@@ -96,12 +114,16 @@ public record Appearance(
   }
 
   private static <T> T choose(T[] choices, Function<T, String> id, String wanted) {
+    return choose(choices, id, wanted, choices[0]);
+  }
+
+  private static <T> T choose(T[] choices, Function<T, String> id, String wanted, T otherwise) {
     for (T choice : choices) {
       if (id.apply(choice).equalsIgnoreCase(wanted)) {
         return choice;
       }
     }
-    return choices[0];
+    return otherwise;
   }
 
   private static boolean isOn(String value) {

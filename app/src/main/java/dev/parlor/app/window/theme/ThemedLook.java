@@ -3,7 +3,6 @@ package dev.parlor.app.window.theme;
 import dev.parlor.api.CharGrid;
 import dev.parlor.api.Ink;
 import dev.parlor.api.cards.Suit;
-import dev.parlor.api.view.Look;
 import dev.parlor.api.view.Palette;
 import dev.parlor.app.window.deck.DeckPainter;
 import dev.parlor.app.window.deck.EmptyPlace;
@@ -19,7 +18,7 @@ import java.awt.geom.Rectangle2D;
 /**
  * Paints in one {@link Appearance}. It holds the sprites, so keep it until the appearance changes.
  */
-final class ThemedLook implements Look {
+final class ThemedLook implements TableLook {
   private static final Palette COLORS = Themes.COLORS;
 
   private final Appearance appearance;
@@ -70,7 +69,21 @@ final class ThemedLook implements Look {
 
   @Override
   public Color background() {
-    return COLORS.get("table", this);
+    return COLORS.get(hasOwnFelt() ? "felt." + appearance.felt().id() : "table", this);
+  }
+
+  private boolean hasOwnFelt() {
+    return appearance.felt() != FeltColor.THEME && !isTerminal() && !isHighContrast();
+  }
+
+  @Override
+  public AnimationSpeed animationSpeed() {
+    return appearance.speed();
+  }
+
+  @Override
+  public void paintSqueezedCard(Graphics2D g, int card, Rectangle bounds, Rectangle strip) {
+    deck.paintSqueezed(g, card, bounds, strip);
   }
 
   @Override
@@ -81,6 +94,7 @@ final class ThemedLook implements Look {
           case "hearts" -> "red-suit";
           case "clubs" -> appearance.fourColour() ? "four-clubs" : "black-suit";
           case "diamonds" -> appearance.fourColour() ? "four-diamonds" : "red-suit";
+          case "dim" -> hasOwnFelt() ? "felt.dim" : "dim";
           default -> ink.name();
         };
     return COLORS.get(key, this);

@@ -13,6 +13,7 @@ import dev.parlor.app.match.TableGames;
 import dev.parlor.app.window.services.AppServices;
 import dev.parlor.app.window.table.TableView;
 import dev.parlor.app.window.widgets.Announcer;
+import dev.parlor.app.window.widgets.MenuCommand;
 import dev.parlor.app.window.widgets.Widgets;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
@@ -39,6 +40,7 @@ public final class GuardedView<S> extends JPanel {
 
   private final CardGame<S> game;
   private final ViewOwner owner;
+  private final AppServices services;
   private final ViewTimers timers = new ViewTimers(this::fail);
   private final ViewHost host;
   private @Nullable GameView<S> view;
@@ -50,6 +52,7 @@ public final class GuardedView<S> extends JPanel {
     super(new BorderLayout());
     this.game = game;
     this.owner = owner;
+    this.services = services;
     host = new ViewHost(this, owner, timers, services, info);
     Widgets.named(this, "board", info.name());
   }
@@ -131,7 +134,7 @@ public final class GuardedView<S> extends JPanel {
 
   /** Returns how long the last step needs to be seen. */
   public Duration settleTime() {
-    return ask(GameView::settleTime, Duration.ZERO);
+    return ViewHost.atChosenSpeed(ask(GameView::settleTime, Duration.ZERO));
   }
 
   /** Returns what each key or gesture does. */
@@ -228,7 +231,10 @@ public final class GuardedView<S> extends JPanel {
       return (GameView<S>) own.view(host);
     }
     return TableGames.of(game)
-        .map(piles -> (GameView<S>) new TableView(piles, host))
+        .map(
+            piles ->
+                (GameView<S>)
+                    new TableView(piles, host, () -> services.isOn(MenuCommand.ONE_CLICK)))
         .orElseGet(() -> new TextView<>(game, host));
   }
 

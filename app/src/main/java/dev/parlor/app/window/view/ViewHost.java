@@ -9,6 +9,7 @@ import dev.parlor.api.view.Look;
 import dev.parlor.api.view.Sound;
 import dev.parlor.api.view.Ticket;
 import dev.parlor.app.window.services.AppServices;
+import dev.parlor.app.window.theme.TableLook;
 import dev.parlor.app.window.widgets.CurrentTheme;
 import java.security.PrivilegedAction;
 import java.time.Duration;
@@ -64,6 +65,13 @@ final class ViewHost implements Host {
   private Ticket kept(Ticket ticket) {
     tickets.add(ticket);
     return ticket;
+  }
+
+  /** A view's animations and its waits are scaled alike, so that they keep in step at any speed. */
+  static Duration atChosenSpeed(Duration normal) {
+    return CurrentTheme.look() instanceof TableLook look
+        ? look.animationSpeed().of(normal)
+        : normal;
   }
 
   void rereadPreferences() {
@@ -137,12 +145,12 @@ final class ViewHost implements Host {
       frame.accept(1);
       return Ticket.NONE;
     }
-    return kept(timers.animate(length, frame));
+    return kept(timers.animate(atChosenSpeed(length), frame));
   }
 
   @Override
   public Ticket after(Duration delay, Runnable action) {
-    return kept(timers.after(delay, action));
+    return kept(timers.after(atChosenSpeed(delay), action));
   }
 
   @Override

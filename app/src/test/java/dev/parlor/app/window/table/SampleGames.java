@@ -10,6 +10,7 @@ import dev.parlor.api.table.Move;
 import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Run;
+import dev.parlor.api.table.ShowButton;
 import dev.parlor.api.table.Sign;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
@@ -18,6 +19,7 @@ import dev.parlor.app.window.theme.Theme;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Small games that between them use everything a table can show. */
@@ -25,6 +27,8 @@ final class SampleGames {
   static final TableGame PATIENCE = new Patience();
   static final TableGame PAIRS = new Pairs();
   static final TableGame TRICKS = new Tricks();
+
+  static final TableGame PASSING = new Passing();
 
   private SampleGames() {}
 
@@ -185,6 +189,58 @@ final class SampleGames {
     @Override
     protected boolean canMove(Table table, Run run, Pile target) {
       return table.counter("bid") > 0 && target.name().equals("trick") && Cards.isRed(run.bottom());
+    }
+
+    @Override
+    protected boolean isWon(Table table) {
+      return table.pile("h").isEmpty();
+    }
+  }
+
+  /**
+   * Two cards are passed. After that a card is played by a click, or given to the Knock button,
+   * which takes only a red one.
+   */
+  private static final class Passing extends TableGame {
+    @Override
+    public GameInfo info() {
+      return GameInfo.of("passing", "Passing");
+    }
+
+    @Override
+    protected Table layout(Table table) {
+      return table
+          .with(Pile.of("p", Role.OTHER, 2, 0))
+          .with(Pile.of("h", Role.HAND, 0, 1.5).withLabel("your hand"));
+    }
+
+    @Override
+    protected Table dealOut(Table table) {
+      return table.deal("deck", 8, "h");
+    }
+
+    @Override
+    public List<Button> buttons(Table table) {
+      Function<int[], Table> give = cards -> table.moveCards("h", cards, "p", true);
+      return List.of(
+          table.pile("p").isEmpty()
+              ? Button.forCards("pass", "Pass", "h", 2, give)
+              : Button.forCards("knock", "Knock", "h", 1, give)
+                  .onlyIf(cards -> Cards.isRed(cards[0]), "Knock with a red card.")
+                  .withKey('k'));
+    }
+
+    @Override
+    public List<ShowButton> showButtons(Table table) {
+      Sign sheet = Sign.of("Sheet", 0, 0, 3).withHeadings("Deal", "We", "They").withRow(1, 20, 6);
+      return List.of(
+          ShowButton.of("score", "Score", progress -> Table.of(table.options()).with(sheet))
+              .withKey('c'));
+    }
+
+    @Override
+    protected boolean canMove(Table table, Run run, Pile target) {
+      return run.source().role() == Role.HAND && target.name().equals("p") && !target.isEmpty();
     }
 
     @Override

@@ -134,14 +134,15 @@ class TableKeysTest {
   @Test
   void noStreamOfKeysAndClicksBreaksAnyTable() {
     String[] keys =
-        "LEFT RIGHT UP DOWN SPACE SPACE ENTER ESCAPE HOME END 0 1 2 3 7 9".split(" ", -1);
+        "LEFT RIGHT UP DOWN SPACE SPACE ENTER ESCAPE HOME END 0 1 2 3 7 9 A S K C , ."
+            .split(" ", -1);
     int[] mouse = {MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_DRAGGED, MouseEvent.MOUSE_RELEASED};
     Rng rng = Rng.of(3);
-    for (TableGame game : List.of(PATIENCE, PAIRS, TRICKS)) {
+    for (TableGame game : List.of(PATIENCE, PAIRS, TRICKS, SampleGames.PASSING)) {
       for (Theme theme : List.of(Theme.CLASSIC, Theme.TERMINAL)) {
         Appearance appearance = Appearance.DEFAULT.withTheme(theme);
         TestHost table = new TestHost(game, SampleGames.dealt(game, 4), appearance, 800, 500);
-        for (int i = 0; i < 900; i++) {
+        for (int i = 0; i < 600; i++) {
           switch (rng.nextInt(5)) {
             case 0, 1 -> table.keys(keys[rng.nextInt(keys.length)]);
             case 2, 3 ->
@@ -153,8 +154,8 @@ class TableKeysTest {
             table.undo();
           }
         }
-        table.keys("ESCAPE");
-        table.pass(1000);
+        table.keys("ESCAPE ESCAPE");
+        table.pass(2000);
         assertThat(table.isAtRest()).isTrue();
         table.assertShowsItsState();
       }

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.parlor.api.cards.Cards;
+import dev.parlor.api.table.Pile;
+import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableText;
 import dev.parlor.app.window.deck.CardColors;
 import dev.parlor.app.window.deck.FaceDesign;
@@ -15,6 +17,10 @@ import dev.parlor.app.window.theme.Theme;
 import dev.parlor.app.window.theme.Themes;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -45,11 +51,24 @@ class TableLayoutTest {
   void theTallestPileShowsEveryRankAndSuitInASmallWindow(FaceDesign face) {
     TestHost table = open(PATIENCE, Theme.CLASSIC, TALLEST);
     table.restyle(Appearance.DEFAULT.withFace(face));
-    for (int i = 6; i < 19; i++) {
-      assertUncovered(table, "t7", i, 0.96, 0.205);
+    List<CardExtras.SqueezedCard> squeezed =
+        table.drawables(CardExtras.SqueezedCard.class).toList();
+    BufferedImage seen = table.picture(1);
+    Set<List<Integer>> looks = new HashSet<>();
+    for (CardExtras.SqueezedCard card : squeezed) {
+      Rectangle strip = card.strip();
+      assertThat(strip.height).isGreaterThanOrEqualTo(16);
+      looks.add(
+          Arrays.stream(
+                  seen.getRGB(
+                      strip.x + 4, strip.y + 2, strip.width - 8, 13, null, 0, strip.width - 8))
+              .boxed()
+              .toList());
     }
+    assertThat(looks).as("what shows of the twelve covered cards").hasSize(12);
     assertThat(table.bounds("t7", 18).getMaxY()).isLessThan(500);
-    assertThat(table.bounds("t7", 18).height).isGreaterThan(95);
+    assertThat(table.bounds("t7", 0).getSize())
+        .isEqualTo(open(PATIENCE, Theme.CLASSIC, "t1=AC").bounds("t1", 0).getSize());
   }
 
   @Test
@@ -63,11 +82,14 @@ class TableLayoutTest {
   @Test
   void faceDownCardsAreSqueezedFirst() {
     TestHost table =
-        open(PATIENCE, Theme.CLASSIC, "t1=AC 2C|KH QS; t7=3C 4C 5C 6C 7C 8C|KS QH JS 10H 9S 8H 7S");
+        open(
+            PATIENCE,
+            Theme.CLASSIC,
+            "t1=AC 2C|KH QS; t7=3C 4C 5C 6C 7C 8C|KS QH JS 10H 9S 8H 7S 6H");
     double height = table.bounds("t1", 0).height;
     assertThat((table.bounds("t1", 1).y - table.bounds("t1", 0).y) / height).isBetween(0.06, 0.085);
     assertThat((table.bounds("t7", 6).y - table.bounds("t7", 0).y) / height / 6).isLessThan(0.072);
-    assertThat((table.bounds("t7", 12).y - table.bounds("t7", 6).y) / height / 6)
+    assertThat((table.bounds("t7", 13).y - table.bounds("t7", 6).y) / height / 7)
         .isCloseTo(0.25, within(0.003));
   }
 
@@ -116,12 +138,46 @@ class TableLayoutTest {
   }
 
   @Test
-  void cardsKeepTheirSizeAndPlaceAsAHandRunsOut() {
+  void aHandKeepsItsMiddleAndItsCardsTheirSizeAsItRunsOut() {
     TestHost table = open(TRICKS, Theme.CLASSIC, "h=2C AH 2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH");
-    Rectangle first = table.bounds("h", 0);
+    Rectangle full = table.bounds("h", 0).union(table.bounds("h", 12));
     table.keys("SPACE" + " SPACE".repeat(8));
     assertThat(table.played).hasSize(9);
-    assertThat(table.bounds("h", 0)).isEqualTo(first);
+    Rectangle left = table.bounds("h", 0).union(table.bounds("h", 4));
+    assertThat(left.getCenterX()).isCloseTo(full.getCenterX(), within(1.0));
+    assertThat(left.height).isEqualTo(full.height);
+  }
+
+  @Test
+  void aHandStaysReadableBesideAnotherPile() {
+    Table state =
+        SampleGames.table(TRICKS, "h=2C AH 2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH; trick=KS")
+            .with("trick", pile -> pile.withPlace(1.5, 1.4));
+    TestHost table = new TestHost(TRICKS, state, Appearance.DEFAULT, 800, 500);
+    for (int i = 0; i < 13; i++) {
+      assertUncovered(table, "h", i, 0.29, 0.4);
+    }
+  }
+
+  @Test
+  void aFanToTheLeftShowsEachIndexAtItsRightEdge() {
+    Table state =
+        SampleGames.table(PATIENCE, "w=9C 10H 10S")
+            .with("w", pile -> pile.withFanToLeft().withPlace(2, 0));
+    TestHost table = new TestHost(PATIENCE, state, Appearance.DEFAULT, 800, 500);
+    assertThat(table.bounds("w", 2).x).isLessThan(table.bounds("w", 0).x);
+    assertThat(table.drawables(CardExtras.SqueezedCard.class))
+        .hasSize(2)
+        .allMatch(
+            card -> card.strip().getMaxX() == card.bounds().getMaxX() && card.strip().width > 15);
+  }
+
+  @Test
+  void aStockShowsItsCount() {
+    Table state = SampleGames.table(PATIENCE, "s=2C 3C 4C|").with("s", Pile::withCount);
+    TestHost table = new TestHost(PATIENCE, state, Appearance.DEFAULT, 800, 500);
+    assertThat(table.drawables(CardExtras.CountBadge.class).map(CardExtras.CountBadge::count))
+        .containsExactly(3);
   }
 
   @Test

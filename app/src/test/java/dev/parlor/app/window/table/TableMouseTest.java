@@ -6,14 +6,19 @@ import static dev.parlor.app.window.table.SampleGames.TRICKS;
 import static dev.parlor.app.window.table.SampleGames.open;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.api.cards.Cards;
+import dev.parlor.api.table.Move;
+import dev.parlor.api.table.Role;
 import dev.parlor.api.view.Sound;
 import dev.parlor.app.table.Highlight;
 import dev.parlor.app.window.theme.Theme;
 import java.awt.Point;
 import java.awt.event.MouseEvent;
+import java.util.List;
 import javax.swing.JButton;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class TableMouseTest {
@@ -131,5 +136,56 @@ class TableMouseTest {
     table.drop("t1", 1, table.corner("t3", 0));
     table.keys("SPACE 6 ENTER");
     assertThat(table.played).isEmpty();
+  }
+
+  @Test
+  void aRightClickOnTheFeltSendsUpEveryCardThatCanGo() {
+    TestHost table = open(PATIENCE, Theme.CLASSIC, "t1=3H 2H; t2=9C AH; t3=5H; w=AS");
+    table.mouse(MouseEvent.MOUSE_PRESSED, new Point(700, 480), 1, MouseEvent.BUTTON3);
+    table.pass(2000);
+    assertThat(table.state.cardsOn(Role.FOUNDATION)).isEqualTo(4);
+    table.mouse(MouseEvent.MOUSE_PRESSED, new Point(700, 480), 1, MouseEvent.BUTTON3);
+    assertThat(table.lastSaid()).isEqualTo("No card can go up now.");
+  }
+
+  @Test
+  void holdingTheRightButtonShowsACoveredCardButNeverAFaceDownOne() {
+    TestHost table = open(PATIENCE, Theme.CLASSIC, "t1=2C|QH JS");
+    List<Drawable> atRest = table.drawables();
+    table.mouse(MouseEvent.MOUSE_PRESSED, table.corner("t1", 1), 1, MouseEvent.BUTTON3);
+    assertThat(table.drawables())
+        .endsWith(Drawable.Card.whole(Cards.parse("QH"), table.bounds("t1", 1)));
+    table.mouse(MouseEvent.MOUSE_RELEASED, table.corner("t1", 1), 1, MouseEvent.BUTTON3);
+    assertThat(atRest).containsAll(table.drawables());
+    table.mouse(
+        MouseEvent.MOUSE_PRESSED, table.bounds("t1", 0).getLocation(), 1, MouseEvent.BUTTON3);
+    assertThat(atRest).containsAll(table.drawables());
+  }
+
+  @Test
+  void withOneClickMovesOffAClickPicksUpAndADoubleClickPlays() {
+    TestHost table = open(PATIENCE, Theme.CLASSIC, TWO_KINGS + "; s=3D|");
+    table.oneClick = false;
+    table.click("t1", 1);
+    assertThat(table.played).isEmpty();
+    table.click("t4", 0);
+    table.click("s", 0);
+    table.click("t6", 1);
+    table.mouse(MouseEvent.MOUSE_PRESSED, table.corner("t6", 1), 2);
+    table.mouse(MouseEvent.MOUSE_RELEASED, table.corner("t6", 1), 2);
+    assertThat(table.played).containsExactly("t1:2>t4", "s", "t6>f1");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "t1=AH, t1>f1",
+    "t1=2H; f1=AH; t2=AS AC, t1>f1",
+    "t1=3H; f1=AH 2H; t2=2S|9D, ''",
+    "t1=3H; f1=AH 2H; f2=AS; f3=AC; t2=2S 2C|9D, t1>f1",
+    "w=AH, ''"
+  })
+  void aCardOfAnyGameIsSafeOnceNoOtherCardCouldNeedIt(String piles, String move) {
+    assertThat(PATIENCE.safeMove(SampleGames.table(PATIENCE, piles)).map(Move::text).orElse(""))
+        .isEqualTo(move);
   }
 }

@@ -7,6 +7,8 @@ import dev.parlor.api.Progress;
 import dev.parlor.api.Step;
 import dev.parlor.api.Tally;
 import dev.parlor.api.cards.Cards;
+import dev.parlor.api.table.Pile;
+import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
 import dev.parlor.api.view.Host;
@@ -31,6 +33,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
@@ -38,6 +41,7 @@ import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 
@@ -52,6 +56,7 @@ final class TestHost implements Host {
   final List<Sound> sounds = new ArrayList<>();
   final Deque<Table> history = new ArrayDeque<>();
   boolean live = true;
+  boolean oneClick = true;
   Table state;
 
   private final List<IntConsumer> timers = new ArrayList<>();
@@ -62,7 +67,7 @@ final class TestHost implements Host {
     this.game = game;
     this.state = state;
     look = Themes.look(appearance);
-    view = new TableView(game, this);
+    view = new TableView(game, this, () -> oneClick);
     view.component().setSize(width, height);
     view.show(state);
   }
@@ -96,7 +101,7 @@ final class TestHost implements Host {
     return ((TableCanvas) view.component()).drawables();
   }
 
-  private <T> Stream<T> drawables(Class<T> kind) {
+  <T> Stream<T> drawables(Class<T> kind) {
     return drawables().stream().filter(kind::isInstance).map(kind::cast);
   }
 
@@ -137,7 +142,14 @@ final class TestHost implements Host {
             view.layout().drawables(TableOverlay.NONE, new CardAnimations()).stream()
                 .filter(Drawable.Card.class::isInstance)
                 .toList());
-    assertThat(view.layout().table()).isEqualTo(state.masked());
+    assertThat(withHandsSorted(view.layout().table())).isEqualTo(withHandsSorted(state.masked()));
+  }
+
+  /** The player may have put a hand in another order. */
+  private static List<Pile> withHandsSorted(Table table) {
+    return table.piles().stream()
+        .map(pile -> pile.role() == Role.HAND ? pile.sorted(Integer::compare) : pile)
+        .toList();
   }
 
   Rectangle bounds(String pile, int index) {
@@ -151,7 +163,11 @@ final class TestHost implements Host {
   }
 
   void mouse(int id, Point at, int clicks) {
-    int button = id == MouseEvent.MOUSE_DRAGGED ? MouseEvent.NOBUTTON : MouseEvent.BUTTON1;
+    mouse(
+        id, at, clicks, id == MouseEvent.MOUSE_DRAGGED ? MouseEvent.NOBUTTON : MouseEvent.BUTTON1);
+  }
+
+  void mouse(int id, Point at, int clicks, int button) {
     JComponent canvas = view.component();
     canvas.dispatchEvent(
         new MouseEvent(canvas, id, 1000L + now, 0, at.x, at.y, 0, 0, clicks, false, button));
@@ -176,7 +192,10 @@ final class TestHost implements Host {
   void keys(String names) {
     for (String name : names.split(" ", -1)) {
       char typed = name.length() == 1 ? name.charAt(0) : KeyEvent.CHAR_UNDEFINED;
-      int code = KeyStroke.getKeyStroke(name).getKeyCode();
+      int code =
+          name.length() == 1
+              ? KeyEvent.getExtendedKeyCodeForChar(typed)
+              : KeyStroke.getKeyStroke(name).getKeyCode();
       KeyEvent event = new KeyEvent(view.component(), KeyEvent.KEY_PRESSED, now, 0, code, typed);
       Arrays.stream(view.component().getKeyListeners()).forEach(keys -> keys.keyPressed(event));
     }
@@ -192,6 +211,26 @@ final class TestHost implements Host {
     view.component().paint(g);
     g.dispose();
     return image;
+  }
+
+  /** The names of a pile's cards, in the order in which they are shown. */
+  String shown(String pile) {
+    return view.layout()
+        .table()
+        .pile(pile)
+        .cards()
+        .mapToObj(card -> Cards.rankIndex(card) + Cards.suit(card).letter())
+        .collect(Collectors.joining(" "))
+        .toUpperCase(Locale.ROOT);
+  }
+
+  void pressButton(String name) {
+    Arrays.stream(view.component().getComponents())
+        .filter(child -> name.equals(child.getName()))
+        .map(JButton.class::cast)
+        .findFirst()
+        .orElseThrow()
+        .doClick(0);
   }
 
   String lastSaid() {
@@ -309,6 +348,6 @@ final class TestHost implements Host {
 
   @Override
   public <T> Ticket background(Function<Progress, T> work, Consumer<T> done) {
-    throw new UnsupportedOperationException();
+    return after(Duration.ZERO, () -> done.accept(work.apply(Progress.NONE)));
   }
 }

@@ -147,6 +147,8 @@ class ThemesTest {
             .withFace(FaceDesign.LARGE_INDEX)
             .withBack(BackDesign.WAVES)
             .withPicture(Path.of("cat.png"))
+            .withFelt(FeltColor.BLUE)
+            .withSpeed(AnimationSpeed.FAST)
             .withMuted(true);
     assertThat(Appearance.fromMap(chosen.toMap()))
         .isEqualTo(
@@ -155,6 +157,8 @@ class ThemesTest {
                 FaceDesign.LARGE_INDEX,
                 BackDesign.WAVES,
                 Optional.of(Path.of("cat.png")),
+                FeltColor.BLUE,
+                AnimationSpeed.FAST,
                 false,
                 false,
                 false,
