@@ -38,6 +38,11 @@
       <groupId>com.grack</groupId>
       <artifactId>nanojson</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>3.30.6</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -7,7 +7,7 @@ import java.util.List;
 
 /**
  * Draws a table in box characters: cards of 8 by 4, in columns 11 apart and rows 5 apart. It never
- * shows a face-down card. Immutable.
+ * shows a face-down card. {@link #fitted} gives smaller cards for a small screen. Immutable.
  *
  * <p>A card is given by its pile's name and its index from the bottom. The index -1 is the pile's
  * empty place.
@@ -24,14 +24,10 @@ public final class TableText {
   /** The rows that a card takes. */
   public static final int CARD_HEIGHT = 4;
 
-  private static final int COLUMN = 11;
-  private static final int ROW = 5;
-
   private final Table table;
-  private final GridSettings settings;
+  private final CellLayout layout;
+  private final boolean names;
   private final List<Mark> marks;
-
-  private record GridSettings(boolean names, int margin, int rows) {}
 
   private enum MarkKind {
     SELECTOR,
@@ -42,20 +38,22 @@ public final class TableText {
 
   private record Mark(MarkKind kind, String pile, int index, Ink ink) {}
 
-  private TableText(Table table, GridSettings settings, List<Mark> marks) {
+  private TableText(Table table, CellLayout layout, boolean names, List<Mark> marks) {
     this.table = table;
-    this.settings = settings;
+    this.layout = layout;
+    this.names = names;
     this.marks = marks;
   }
 
   /** Returns the plain drawing of a table. */
   public static TableText of(Table table) {
-    return new TableText(table.masked(), new GridSettings(false, 0, Integer.MAX_VALUE), List.of());
+    Table masked = table.masked();
+    return new TableText(masked, CellLayout.fullSize(masked, CellLayout.ScreenRoom.ENDLESS), false, List.of());
   }
 
   /** Returns a copy that writes each pile's name on its top edge, for a player who types moves. */
   public TableText withNames() {
-    return new TableText(table, new GridSettings(true, settings.margin(), settings.rows()), marks);
+    return new TableText(table, layout, true, marks);
   }
 
   /**
@@ -63,7 +61,16 @@ public final class TableText {
    * and gives face-down cards one row instead of two in a pile that would not fit.
    */
   public TableText onScreen(int rows) {
-    return new TableText(table, new GridSettings(settings.names(), 1, rows), marks);
+    CellLayout.ScreenRoom room = new CellLayout.ScreenRoom(1, Integer.MAX_VALUE, rows, false);
+    return new TableText(table, CellLayout.fullSize(table, room), names, marks);
+  }
+
+  /**
+   * Returns a copy for a screen of a fixed size, as {@link #onScreen} does. Where the table would
+   * not fit, its fans close up, and then its cards become narrower and lower.
+   */
+  public TableText fitted(int columns, int rows) {
+    return new TableText(table, CellLayout.fitted(table, columns, rows), names, marks);
   }
 
   /**
@@ -95,38 +102,22 @@ public final class TableText {
   private TableText marked(Mark mark) {
     List<Mark> more = new ArrayList<>(marks);
     more.add(mark);
-    return new TableText(table, settings, more);
+    return new TableText(table, layout, names, more);
   }
 
-  /** Returns the column of a card's left edge, before any shift. */
-  public int column(String name, int index) {
-    Pile pile = table.pile(name);
-    int column = settings.margin() + (int) Math.round(pile.x() * COLUMN);
-    if (index >= firstShown(pile) && showsDepth(pile)) {
-      column++;
-    }
-    for (int i = firstShown(pile); i < index && pile.fan() == Fan.RIGHT; i++) {
-      int step = (i < pile.faceDown() ? 1 : 4) + (pile.hasGapBefore(i + 1) ? 2 : 0);
-      column += pile.fansToLeft() ? -step : step;
-    }
-    return column;
-  }
-
-  /** Returns the column of a sign's left edge. */
-  public int column(Sign sign) {
-    return settings.margin() + (int) Math.round(sign.x() * COLUMN);
-  }
-
-  /**
-   * Returns the row of a sign's top edge. Each of its lines takes a row, as does its bottom edge.
-   */
-  public int row(Sign sign) {
-    return (int) Math.round(sign.y() * ROW);
+  /** Returns the columns that the table takes. */
+  public int width() {
+    return layout.width();
   }
 
   /** Returns the columns that a sign takes. */
   public int width(Sign sign) {
-    return Math.max(CARD_WIDTH, (int) Math.round(sign.width() * COLUMN) - 1);
+    return layout.width(sign);
+  }
+
+  /** Returns the rows that the table takes. */
+  public int height() {
+    return layout.height();
   }
 
   /** Returns the rows that a sign takes. */
@@ -134,25 +125,39 @@ public final class TableText {
     return BoxSign.height(sign);
   }
 
+  /** Returns the columns that a card takes here. */
+  public int cardWidth() {
+    return layout.card().width();
+  }
+
+  /** Returns the rows that a card takes here. */
+  public int cardHeight() {
+    return layout.card().height();
+  }
+
+  /** Returns whether a card's rank is written in its top edge, which is then not free for marks. */
+  public boolean hasIndexInEdge(String name, int index) {
+    return layout.card().hasIndexInEdge(layout.uncovered(table.pile(name), index));
+  }
+
+  /** Returns the column of a card's left edge, before any shift. */
+  public int column(String name, int index) {
+    return layout.column(table.pile(name), index);
+  }
+
+  /** Returns the column of a sign's left edge. */
+  public int column(Sign sign) {
+    return layout.column(sign);
+  }
+
+  /** Returns the row of a sign's top edge. */
+  public int row(Sign sign) {
+    return layout.row(sign);
+  }
+
   /** Returns the row of a card's top edge. */
   public int row(String name, int index) {
-    Pile pile = table.pile(name);
-    int row = (int) Math.round(pile.y() * ROW);
-    int first = firstShown(pile);
-    boolean squeezed = row + 2 * (pile.size() - 1 - first) + ROW > settings.rows();
-    for (int i = first; i < index && pile.fan() == Fan.DOWN; i++) {
-      row += squeezed && i < pile.faceDown() ? 1 : 2;
-    }
-    return row;
-  }
-
-  private static int firstShown(Pile pile) {
-    return Math.max(0, pile.size() - (pile.fan() == Fan.NONE ? 1 : pile.spread()));
-  }
-
-  /** A stock or waste with more cards than it shows has a second left edge. */
-  private static boolean showsDepth(Pile pile) {
-    return firstShown(pile) > 0 && (pile.role() == Role.STOCK || pile.role() == Role.WASTE);
+    return layout.row(table.pile(name), index);
   }
 
   /** Draws the table. */
@@ -176,43 +181,54 @@ public final class TableText {
     int left = column(pile.name(), -1);
     int top = row(pile.name(), -1);
     if (pile.isEmpty() && pile.hasOutline()) {
-      BoxCard.place(grid, left, top, pile.mark(), outline(pile, -1));
+      layout.card().place(grid, left, top, pile.mark(), outline(pile, -1));
     }
-    if (firstShown(pile) > 0) {
-      BoxCard.frame(grid, left, top, Ink.PLAIN);
+    if (CellLayout.firstShown(pile) > 0) {
+      layout.card().frame(grid, left, top, Ink.PLAIN);
     }
-    for (int i = firstShown(pile); i < pile.size(); i++) {
-      boolean halfCovered = i < pile.size() - 1 && pile.fan() == Fan.RIGHT && !pile.fansToLeft();
-      int x = column(pile.name(), i) + shift(pile, i);
-      int y = row(pile.name(), i) - (isChosen(pile, i) ? 1 : 0);
-      BoxCard.frame(grid, x, y, outline(pile, i));
-      BoxCard.face(grid, x, y, pile.card(i), halfCovered);
-      if (pile.isMarked(i)) {
-        grid.put(x + 2, y + CARD_HEIGHT - 1, "*", Ink.ACCENT);
-      }
-      if (pile.showsCount() && i == pile.size() - 1) {
-        grid.put(x + 2, y + CARD_HEIGHT - 1, " " + pile.size() + " ", Ink.PLAIN);
-      }
-      if (pile.fan() == Fan.NONE && table.isCovered(pile)) {
-        // Scraps of the lower index would show between the cards on top, and a 10 read as a 1.
-        grid.put(x + 1, y + 2, " ".repeat(CARD_WIDTH - 2), Ink.PLAIN);
-      }
+    for (int i = CellLayout.firstShown(pile); i < pile.size(); i++) {
+      drawCard(grid, pile, i);
     }
     if (!pile.caption().isEmpty()) {
-      int under = row(pile.name(), pile.size() - 1) + CARD_HEIGHT;
+      int under = row(pile.name(), pile.size() - 1) + cardHeight();
       grid.put(left, under, pile.caption(), pile.isLit() ? Ink.ACCENT : Ink.PLAIN);
     }
     if (pile.isLit() && pile.caption().isEmpty()) {
       grid.put(left + 1, top, "*", Ink.ACCENT);
     }
-    if (settings.names() && (pile.hasOutline() || !pile.isEmpty())) {
+    if (names && (pile.hasOutline() || !pile.isEmpty())) {
       grid.put(left + 2, top, pile.name(), Ink.ACCENT);
+    }
+  }
+
+  private void drawCard(CharGrid grid, Pile pile, int index) {
+    int x = layout.column(pile, index) + shift(pile, index);
+    int y = layout.row(pile, index) - (isChosen(pile, index) ? 1 : 0);
+    int inset = cardWidth() == CARD_WIDTH ? 2 : 1;
+    int bottom = y + cardHeight() - 1;
+    layout.card().frame(grid, x, y, outline(pile, index));
+    layout.card().face(grid, x, y, pile.card(index), layout.uncovered(pile, index));
+    if (pile.isMarked(index)) {
+      grid.put(x + inset, bottom, "*", Ink.ACCENT);
+    }
+    if (pile.showsCount() && index == pile.size() - 1) {
+      String count = inset == 2 ? " " + pile.size() + " " : String.valueOf(pile.size());
+      grid.put(x + inset, bottom, count, Ink.PLAIN);
+    }
+    boolean lastFaceDown = pile.fan() == Fan.DOWN && index == pile.faceDown() - 1 && index > 0;
+    if (lastFaceDown && layout.row(pile, index - 1) == y) {
+      // The face-down cards share a row, so their number is written on it.
+      grid.put(x + inset, y, "░" + pile.faceDown(), Ink.BLUE);
+    }
+    if (pile.fan() == Fan.NONE && cardHeight() > 2 && table.isCovered(pile)) {
+      // Scraps of the lower index would show between the cards on top, and a 10 read as a 1.
+      grid.put(x + 1, bottom - 1, " ".repeat(cardWidth() - 2), Ink.PLAIN);
     }
   }
 
   private void drawSelector(CharGrid grid, Pile pile, int index) {
     String name = pile.name();
-    int bottom = row(name, pile.size() - 1) + CARD_HEIGHT - 1;
+    int bottom = row(name, pile.size() - 1) + cardHeight() - 1;
     if (pile.fan() == Fan.DOWN && index >= pile.faceDown() && !isHolding()) {
       int x = column(name, index) - 1;
       int top = row(name, index);
@@ -223,7 +239,9 @@ public final class TableText {
     }
     int card = pile.fan() == Fan.DOWN ? pile.size() - 1 : index;
     int x = column(name, card) + shift(pile, card);
-    String bar = card < pile.size() - 1 ? "╘══╛" : "╘══════╛";
+    int length = Math.max(2, layout.uncovered(pile, card).columns());
+    String bar = "╘" + "═".repeat(length - 2) + "╛";
+    x += layout.uncovered(pile, card).atRight() ? cardWidth() - length : 0;
     if (!pile.caption().isEmpty()) {
       // The selector has taken the caption's row, so the caption steps down.
       int left = column(name, -1);

@@ -19,6 +19,7 @@ final class RootCommand {
     commands.put("open", OpenCommand::new);
     commands.put("list", ListCommand::new);
     commands.put("play", PlayCommand::new);
+    commands.put("terminal", FullScreenCommand::new);
     commands.put("deal", DealCommand::new);
     commands.put("solve", SolveCommand::new);
     commands.put("replay", ReplayCommand::new);

@@ -1,5 +1,6 @@
 package dev.parlor.app.table;
 
+import java.util.function.UnaryOperator;
 import dev.parlor.api.CharGrid;
 import dev.parlor.api.Ink;
 import dev.parlor.api.table.Pile;
@@ -15,14 +16,23 @@ import java.util.stream.IntStream;
  */
 public final class TableGrid {
   private final Table table;
-  private final int rows;
+  private final UnaryOperator<TableText> onScreen;
   private final TableText plain;
 
   /** Lays out a masked table for a screen of so many rows. */
   public TableGrid(Table table, int rows) {
+    this(table, text -> text.onScreen(rows));
+  }
+
+  private TableGrid(Table table, UnaryOperator<TableText> onScreen) {
     this.table = table;
-    this.rows = rows;
-    plain = TableText.of(table).onScreen(rows);
+    this.onScreen = onScreen;
+    plain = onScreen.apply(TableText.of(table));
+  }
+
+  /** Lays out a masked table for a screen whose characters cannot shrink, so that its cards do. */
+  public static TableGrid fitted(Table table, int columns, int rows) {
+    return new TableGrid(table, text -> text.fitted(columns, rows));
   }
 
   /** Gives the column and row of each card and sign. */
@@ -39,9 +49,9 @@ public final class TableGrid {
         int across = column - plain.column(pile.name(), i);
         int down = row - plain.row(pile.name(), i);
         if (across >= 0
-            && across < TableText.CARD_WIDTH
+            && across < plain.cardWidth()
             && down >= 0
-            && down < TableText.CARD_HEIGHT) {
+            && down < plain.cardHeight()) {
           found = new Spot(pile.name(), i);
         }
       }
@@ -53,7 +63,7 @@ public final class TableGrid {
   public CharGrid grid(TableOverlay overlay) {
     Spot held = overlay.held();
     boolean dragging = held != null && overlay.dragging();
-    TableText text = held != null && dragging ? TableText.of(without(held)).onScreen(rows) : plain;
+    TableText text = held != null && dragging ? onScreen.apply(TableText.of(without(held))) : plain;
     for (TableOverlay.HighlightedSpot marked : overlay.highlights()) {
       if (!marked.spot().isButton()) {
         Ink ink = marked.highlight() == Highlight.TARGET ? Ink.BRIGHT : Ink.CYAN;
@@ -87,12 +97,14 @@ public final class TableGrid {
   private void point(CharGrid grid, TableOverlay.HighlightedSpot marked) {
     Spot spot = marked.spot();
     Ink ink = marked.highlight() == Highlight.TARGET ? Ink.BRIGHT : Ink.CYAN;
-    int column = plain.column(spot.pile(), spot.index()) + 2;
-    grid.put(
-        column,
-        plain.row(spot.pile(), spot.index()),
-        marked.highlight() == Highlight.HINT ? "▲▲" : "▼▼",
-        ink);
+    String pointer = marked.highlight() == Highlight.HINT ? "▲" : "▼";
+    int column = plain.column(spot.pile(), spot.index());
+    int row = plain.row(spot.pile(), spot.index());
+    if (plain.hasIndexInEdge(spot.pile(), spot.index())) {
+      grid.put(column, row, pointer, ink);
+    } else {
+      grid.put(column + 2, row, pointer + pointer, ink);
+    }
   }
 
   private Table without(Spot run) {
