@@ -144,6 +144,24 @@ class ArchitectureIT {
   }
 
   @Test
+  void onlyTheFullScreenTerminalUsesJLineAndTheWindowNeverReachesIt() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.parlor.app.terminal.fullscreen")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("org.jline..")
+        .check(shipped);
+    noClasses()
+        .that()
+        .resideInAPackage("dev.parlor.app.window..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.parlor.app.terminal..")
+        .check(shipped);
+  }
+
+  @Test
   void nothingUsesTheNetworkOrJavaSerialization() {
     noClasses()
         .should()

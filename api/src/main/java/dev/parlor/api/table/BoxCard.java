@@ -1,8 +1,9 @@
 package dev.parlor.api.table;
 
-import dev.parlor.api.cards.Cards;
 import dev.parlor.api.CharGrid;
 import dev.parlor.api.Ink;
+import dev.parlor.api.cards.Cards;
+
 /**
  * Draws cards of one size, each from its top left corner. The full size is 8 by 4. A smaller card,
  * or one of which little shows, has its rank and suit in its top edge.
@@ -47,7 +48,7 @@ record BoxCard(int width, int height) {
   void face(CharGrid grid, int x, int y, int card, Uncovered part) {
     int inset = width == FULL.width ? 2 : 1;
     if (card == Cards.HIDDEN) {
-      for (int row = height > 2 ? 1 : 0; row < height - 1; row++) {
+      for (int row = height > 2 && part.rows() > 1 ? 1 : 0; row < height - 1; row++) {
         grid.put(x + inset, y + row, "░".repeat(width - 2 * inset), Ink.BLUE);
       }
       return;
@@ -68,7 +69,10 @@ record BoxCard(int width, int height) {
     // In a narrow strip the suit goes under the rank, and in the narrowest a ten is a T.
     boolean narrow = part.columns() < WHOLE_INDEX;
     String index = !narrow ? rank + suit : part.columns() < 3 ? rank.replace("10", "T") : rank;
-    int start = part.atRight() ? x + width - 1 - index.length() : x + Math.min(inset, narrow || !whole ? 1 : 2);
+    int start =
+        part.atRight()
+            ? x + width - 1 - index.length()
+            : x + Math.min(inset, narrow || !whole ? 1 : 2);
     grid.put(start, y, index, ink);
     if (narrow) {
       grid.put(part.atRight() ? x + width - 2 : x + 1, y + 1, suit, ink);

@@ -2,6 +2,7 @@ package dev.parlor.api.table;
 
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** Gives the column and row of each card and sign of a table, for one size of card. */
 final class CellLayout {
   /** The widths of card to try, each with the columns from one pile to the next. */
@@ -23,7 +24,8 @@ final class CellLayout {
    *     other piles. If not, only face-down cards do, to one row each.
    */
   record ScreenRoom(int margin, int columns, int rows, boolean squeezes) {
-    static final ScreenRoom ENDLESS = new ScreenRoom(0, Integer.MAX_VALUE, Integer.MAX_VALUE, false);
+    static final ScreenRoom ENDLESS =
+        new ScreenRoom(0, Integer.MAX_VALUE, Integer.MAX_VALUE, false);
   }
 
   private CellLayout(Table table, BoxCard card, int pitch, ScreenRoom room) {
@@ -41,7 +43,7 @@ final class CellLayout {
   static CellLayout fitted(Table table, int columns, int rows) {
     ScreenRoom room = new ScreenRoom(1, columns, rows, true);
     CellLayout layout = fullSize(table, room);
-    for (int i = 1; i < WIDTHS.length && layout.width() > columns; i++) {
+    for (int i = 1; i < WIDTHS.length && layout.isTooWide(); i++) {
       int height = WIDTHS[i][0] > BoxCard.WHOLE_INDEX ? 4 : 3;
       layout = new CellLayout(table, new BoxCard(WIDTHS[i][0], height), WIDTHS[i][1], room);
     }
@@ -50,6 +52,23 @@ final class CellLayout {
       layout = new CellLayout(table, lower, layout.pitch, room);
     }
     return layout;
+  }
+
+  /**
+   * A fan that the screen's edge presses to two columns a card is harder to read than small cards.
+   */
+  private boolean isTooWide() {
+    return width() > room.columns()
+        || drawnPiles()
+            .anyMatch(
+                pile ->
+                    pile.fan() == Fan.RIGHT && acrossTo(pile, pile.size() - 1, 3) > toEdge(pile));
+  }
+
+  private int toEdge(Pile pile) {
+    return pile.fansToLeft()
+        ? left(pile) - room.margin()
+        : room.columns() - left(pile) - card.width() - 2;
   }
 
   BoxCard card() {
@@ -63,7 +82,9 @@ final class CellLayout {
   /** Returns the columns in use, with one for a card that the selector shifts. */
   int width() {
     IntStream piles =
-        drawnPiles().mapToInt(pile -> Math.max(left(pile), column(pile, pile.size() - 1)) + card.width() + 1);
+        drawnPiles()
+            .mapToInt(
+                pile -> Math.max(left(pile), column(pile, pile.size() - 1)) + card.width() + 1);
     IntStream signs = table.signs().stream().mapToInt(sign -> column(sign) + width(sign));
     return IntStream.concat(piles, signs).max().orElse(0);
   }
@@ -130,16 +151,18 @@ final class CellLayout {
   /** Returns how far a pile may fan out before it meets another, a sign or the screen's edge. */
   private int freeAcross(Pile pile) {
     int direction = pile.fansToLeft() ? -1 : 1;
-    int edge = pile.fansToLeft() ? left(pile) - room.margin() : room.columns() - left(pile) - card.width() - 2;
     IntStream piles =
         drawnPiles()
             .filter(other -> Math.abs(top(other) - top(pile)) < card.height())
             .mapToInt(other -> direction * (left(other) - left(pile)) - card.width());
     IntStream signs =
         table.signs().stream()
-            .filter(sign -> row(sign) < top(pile) + card.height() && row(sign) + BoxSign.height(sign) > top(pile))
+            .filter(
+                sign ->
+                    row(sign) < top(pile) + card.height()
+                        && row(sign) + BoxSign.height(sign) > top(pile))
             .mapToInt(sign -> direction * (column(sign) - left(pile)) - card.width());
-    return IntStream.concat(piles, signs).filter(gap -> gap >= 0).reduce(edge, Math::min);
+    return IntStream.concat(piles, signs).filter(gap -> gap >= 0).reduce(toEdge(pile), Math::min);
   }
 
   /** Returns the row of a card's top edge, or of the pile's place for the index -1. */
@@ -151,7 +174,10 @@ final class CellLayout {
   private static int downTo(Pile pile, int index, int[] steps) {
     int rows = 0;
     for (int i = firstShown(pile); i < index; i++) {
-      rows += i >= pile.faceDown() ? steps[1] : i == pile.faceDown() - 1 ? Math.max(1, steps[0]) : steps[0];
+      rows +=
+          i >= pile.faceDown()
+              ? steps[1]
+              : i == pile.faceDown() - 1 ? Math.max(1, steps[0]) : steps[0];
     }
     return rows;
   }
@@ -181,7 +207,9 @@ final class CellLayout {
     boolean sideways = covered && pile.fan() == Fan.RIGHT;
     boolean down = covered && pile.fan() == Fan.DOWN;
     return new BoxCard.Uncovered(
-        sideways ? Math.min(card.width() - 1, Math.abs(column(pile, index + 1) - column(pile, index))) : card.width(),
+        sideways
+            ? Math.min(card.width() - 1, Math.abs(column(pile, index + 1) - column(pile, index)))
+            : card.width(),
         down ? row(pile, index + 1) - row(pile, index) : card.height(),
         sideways && pile.fansToLeft());
   }

@@ -48,7 +48,8 @@ public final class TableText {
   /** Returns the plain drawing of a table. */
   public static TableText of(Table table) {
     Table masked = table.masked();
-    return new TableText(masked, CellLayout.fullSize(masked, CellLayout.ScreenRoom.ENDLESS), false, List.of());
+    return new TableText(
+        masked, CellLayout.fullSize(masked, CellLayout.ScreenRoom.ENDLESS), false, List.of());
   }
 
   /** Returns a copy that writes each pile's name on its top edge, for a player who types moves. */
@@ -218,7 +219,7 @@ public final class TableText {
     boolean lastFaceDown = pile.fan() == Fan.DOWN && index == pile.faceDown() - 1 && index > 0;
     if (lastFaceDown && layout.row(pile, index - 1) == y) {
       // The face-down cards share a row, so their number is written on it.
-      grid.put(x + inset, y, "░" + pile.faceDown(), Ink.BLUE);
+      grid.put(x + inset, y, String.valueOf(pile.faceDown()), Ink.PLAIN);
     }
     if (pile.fan() == Fan.NONE && cardHeight() > 2 && table.isCovered(pile)) {
       // Scraps of the lower index would show between the cards on top, and a 10 read as a 1.

@@ -1,11 +1,29 @@
+package dev.parlor.app.cli;
+
+import dev.parlor.api.CardGame;
+import dev.parlor.api.GameInfo;
+import dev.parlor.api.InputException;
+import dev.parlor.app.play.StartRequest;
+import dev.parlor.app.terminal.fullscreen.FullScreen;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code parlor terminal}. */
 @Command(name = "terminal")
 final class FullScreenCommand implements Callable<Integer> {
   private final CommandContext context;
 
-  @Parameters(arity = "0..1", paramLabel = "GAME", completionCandidates = GameIdCompletions.Games.class)
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "GAME",
+      completionCandidates = GameIdCompletions.Games.class)
   private @Nullable String game;
 
   @Mixin private final SetupOptions setup = new SetupOptions();
@@ -25,10 +43,15 @@ final class FullScreenCommand implements Callable<Integer> {
     if (!context.streams().isTerminal()) {
       throw FullScreen.noTerminal();
     }
-    Optional<CardGame<?>> named = Optional.ofNullable(game).map(id -> context.catalog().require(id).game());
+    Optional<CardGame<?>> named =
+        Optional.ofNullable(game).map(id -> context.catalog().require(id).game());
     Map<String, Map<String, String>> changes = new HashMap<>();
     named.map(CardGame::info).ifPresent(info -> changes.put(info.id(), preferences(info)));
-    FullScreen.run(context.services(), named.map(this::request), info -> changes.getOrDefault(info.id(), Map.of()), ascii);
+    FullScreen.run(
+        context.services(),
+        named.map(this::request),
+        info -> changes.getOrDefault(info.id(), Map.of()),
+        ascii);
     return 0;
   }
 
@@ -42,6 +65,7 @@ final class FullScreenCommand implements Callable<Integer> {
   private <S> StartRequest<S> request(CardGame<S> rules) {
     return setup.describesMatch(rules.info())
         ? StartRequest.startOrWatch(setup.setup(rules))
-        : StartRequest.shuffle(rules, context.services().lastOptions(rules.info())).unlessOneIsOpen();
+        : StartRequest.shuffle(rules, context.services().lastOptions(rules.info()))
+            .unlessOneIsOpen();
   }
 }

@@ -1,6 +1,5 @@
 package dev.parlor.app.table;
 
-import java.util.function.UnaryOperator;
 import dev.parlor.api.CharGrid;
 import dev.parlor.api.Ink;
 import dev.parlor.api.table.Pile;
@@ -8,6 +7,7 @@ import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableText;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -48,10 +48,7 @@ public final class TableGrid {
       for (int i = first; i < pile.size(); i++) {
         int across = column - plain.column(pile.name(), i);
         int down = row - plain.row(pile.name(), i);
-        if (across >= 0
-            && across < plain.cardWidth()
-            && down >= 0
-            && down < plain.cardHeight()) {
+        if (across >= 0 && across < plain.cardWidth() && down >= 0 && down < plain.cardHeight()) {
           found = new Spot(pile.name(), i);
         }
       }

@@ -35,6 +35,13 @@ public enum TableKey {
           "right-click",
           "peek");
 
+  /** The {@link #help} for a terminal, where every face-up card shows its rank already. */
+  public static Map<String, String> helpWithoutPeeking() {
+    Map<String, String> keys = help();
+    keys.remove(AccessibleNames.TEXTS.get("key.peek"));
+    return keys;
+  }
+
   /** What each key and gesture does, in the order in which the help lists them. */
   public static Map<String, String> help() {
     Map<String, String> keys = new LinkedHashMap<>();
