@@ -66,7 +66,7 @@ public final class CardRacing implements CardGame<RaceMatch>, Viewable<RaceMatch
 
   @Override
   public String plainDeal(String typed) {
-    return Decks.format(Decks.parse(typed, Race.deck()));
+    return Decks.format(Race.findDeck(typed));
   }
 
   @Override

@@ -40,7 +40,7 @@ final class OddsTool implements Tool {
     if (deals.size() != 1) {
       throw new InputException(TEXTS.get("tool.deal", usage()));
     }
-    int[] deck = Decks.parse(Source.ofArgument(deals.get(0)).text(), Race.deck());
+    int[] deck = Race.findDeck(Source.ofArgument(deals.get(0)).text());
     Options options = RaceOptions.INFO.defaults();
     for (String preset : given.getOrDefault("--preset", List.of())) {
       options = options.with(preset(preset).values());

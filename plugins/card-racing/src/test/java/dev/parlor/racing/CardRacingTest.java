@@ -24,6 +24,30 @@ import org.junit.jupiter.api.Test;
 class CardRacingTest {
 
   @Test
+  void aPastedDeckMayHaveTextAroundIt() {
+    String mail = "Race 2 of the night\n```\n" + TestRaces.WORKED + "\n```\nGood luck!";
+
+    assertThat(GAME.plainDeal(mail)).isEqualTo(TestRaces.WORKED);
+  }
+
+  @Test
+  void aMangledDeckIsReadWholeOrRefused() {
+    Rng rng = Rng.of(13);
+    int read = 0;
+    for (int round = 0; round < 2000; round++) {
+      StringBuilder text = new StringBuilder("My race\n" + TestRaces.WORKED + "\nBye");
+      text.setCharAt(rng.nextInt(text.length()), "0129 \n#,x>`".charAt(rng.nextInt(11)));
+      try {
+        assertThat(GAME.plainDeal(text.toString())).as("%s", text).isEqualTo(TestRaces.WORKED);
+        read++;
+      } catch (InputException refusal) {
+        assertThat(refusal.getMessage()).doesNotContainPattern("\\{[0-9]\\}|\\p{Cntrl}");
+      }
+    }
+    assertThat(read).isBetween(100, 1900);
+  }
+
+  @Test
   void theBoardShowsTheTrackTheSetbackTheOddsAndTheDiscardsInOrder() {
     assertThat(GAME.text(draw(play(worked(), "back hearts"), 13)))
         .isEqualTo(

@@ -11,12 +11,18 @@ import dev.parlor.api.Imported;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Rng;
 import dev.parlor.api.Source;
+import dev.parlor.api.cards.Decks;
+import dev.parlor.minesweeper.format.Formats;
 import dev.parlor.minesweeper.rules.Deal;
 import dev.parlor.minesweeper.rules.Field;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -50,6 +56,21 @@ class FormatsTest {
   private static final String POSITION = "4x3x2\nF100\n1111\n001H\n";
   private static final String TATHAM = "9x9:7,8,mc0d6254bc6da9d1f40490";
 
+  private static final String HEX = "03-03-00-01-02-00";
+  private static final String SAVE =
+      """
+      SAVEFILE:41:Simon Tatham's Portable Puzzle Collection
+      GAME    :5:Mines
+      CPARAMS :6:9x9n10
+      DESC    :26:7,8,mc0d6254bc6da9d1f40490
+      TIME    :4:12.5
+      NSTATES :1:4
+      STATEPOS:1:3
+      MOVE    :4:O7,8
+      MOVE    :4:F5,7
+      MOVE    :4:O2,0
+      """;
+
   private static Optional<Imported> read(Source source) {
     return GAME.formats().stream().flatMap(format -> format.read(source).stream()).findFirst();
   }
@@ -77,6 +98,14 @@ class FormatsTest {
         "03 03 00 02 02 00 00 02",
         "0x03, 0X03, 0x00, 0x02,\n0x00, 0x02, 0x02, 0x00\n",
         "0303000202000002",
+        "03-03-00-02-02-00-00-02",
+        "2024-03-15\nBoard: 03-03-00-02-\n02-00-00-02",
+        "[0x03, 0x03, 0x00, 0x02, 0x02, 0x00, 0x00, 0x02]",
+        "Board:\n..*\n...\n*..",
+        "3x3x2\n..*/..\n./*..",
+        "Try this: ..*/.../*..",
+        "https://example.org/js/mines.html#3x3:u220",
+        "See (https://example.org/mines.html#3x3%3Au2\n20).",
         "3x3:u220",
         " 3X3n2:220\n"
       })
@@ -169,6 +198,7 @@ class FormatsTest {
           """
           *../../...               | Row 2 of the board has 2 cells
           *../.z./...              | 'z' in column 2 of row 2
+          *..~...~...~.z.          | 'z' in column 2 of row 4
           o../.../..o              | more than one start
           ***/***/***              | no safe cell
           03 03 00 02 02 00        | cut off: 2 mines need 8 bytes, but it has 6
@@ -185,6 +215,8 @@ class FormatsTest {
           3x3x1~2HH~HHH~HHH        | more mines than its total of 1
           99999x99999x1            | beyond the limits
           Width: 3~Board:~000      | no Height line
+          09 09 00 02 01 0g 02 02  | '0g' after 5 bytes
+          x.org/#9x9n10%23123      | random seed
           """)
   void aDamagedSourceIsRefusedByItsCause(String text, String cause) {
     assertThatThrownBy(() -> read(Source.of(text.replace('~', '\n'))))
@@ -201,23 +233,95 @@ class FormatsTest {
   }
 
   @Test
-  void otherGamesDealsAreLeftAlone() {
-    for (String text : List.of("AS 2H 10D", "12 0 33 4 51", "pysol:17", "{\"stock\": []}", "")) {
-      assertThat(read(Source.of(text))).isEmpty();
+  void textAroundABoardIsSkippedInEveryFormat() {
+    for (String clean : List.of(REPLAY, POSITION, TATHAM, SAVE, HEX, "..*\n...\n*..\n")) {
+      for (String mail :
+          List.of(
+              "Hi Ann,\n\nhere is board 2.\n" + clean + "\nGood luck\n-- \nBo",
+              "# a comment\n```text\n" + clean + "\n```\n",
+              "Bo wrote:\n> " + clean.replace("\n", "\n> ") + "\nThanks!")) {
+        assertThat(deal(mail)).as(mail).isEqualTo(deal(clean));
+      }
     }
+  }
+
+  @Test
+  void aReplayNeedsNoMinesLine() {
+    assertThat(deal(REPLAY.replace("Mines: 2\n", ""))).isEqualTo(deal(REPLAY));
+  }
+
+  @Test
+  void aTathamSaveGivesItsBoardAndTheMovesThatWereNotUndone() {
+    Imported saved = read(Source.of(SAVE.replace("bc6da", "bc\n6da"))).orElseThrow();
+
+    assertThat(saved.deal()).isEqualTo(deal(TATHAM));
+    assertThat(saved.events())
+        .map(event -> event.time().toMillis() + " " + event.text())
+        .containsExactly("0 open 8 9", "12500 flag 6 8");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          5:Mines    | 3:Net      | puzzle 'Net', not of Mines
+          7,8,mc     | r10,u,     | before its first click
+          F5,7       | F9,7       | no move on its board
+          POS:1:3    | POS:1:9    | cut off
+          """)
+  void aTathamSaveIsRefusedByItsCause(String right, String wrong, String cause) {
+    assertThatThrownBy(() -> deal(SAVE.replace(right, wrong))).hasMessageContaining(cause);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"avf", "evf", "rmv", "mvf"})
+  void aBinaryReplayIsNamedWithTheAdviceToConvertIt(String ending) {
+    byte[] content = {3, 1, 0, 9, 5, 4, 4};
+    assertThatThrownBy(() -> read(Source.of("Best." + ending.toUpperCase(Locale.ROOT), content)))
+        .hasMessageContainingAll("(." + ending + ")", "Convert it to RAWVF");
+  }
+
+  @Test
+  void otherGamesDealsAndOtherTextsAreLeftAlone() {
+    List<String> others = new ArrayList<>(List.of("AS 2H 10D", "12 0 33 4 51", "pysol:17", ""));
+    others.addAll(List.of("{\"stock\": []}", "Board: members\nAnn\nBo", "800x600: a screen"));
+    others.addAll(List.of("10x20x30\n15x20x30\n", "AC 2D 3C 4D\nAS 2H", "...\nand so on\n..."));
+    Rng rng = Rng.of(5);
+    for (int deck = 0; deck < 2000; deck++) {
+      others.add(
+          Arrays.stream(Decks.shuffled(Decks.standard(), rng))
+              .mapToObj(card -> (card < 10 ? "0" : "") + card)
+              .collect(Collectors.joining(" ")));
+    }
+    for (String text : others) {
+      assertThat(read(Source.of(text))).as(text).isEmpty();
+    }
+    assertThatThrownBy(() -> Formats.board(Source.of("1,İstanbul,12.50\n".repeat(20_000))))
+        .hasMessageStartingWith("This is not a Minesweeper board");
   }
 
   @Test
   void mangledSourcesAreReadOrRefusedAndNeverCrash() {
     List<String> samples =
-        List.of(REPLAY, POSITION, TATHAM, "03 03 00 01 02 00", "\3\3\0\2\2\0\0\2", "o.*/_x./!..");
-    List<String> names = List.of("", "a.mbf", "a.mine", "a.rawvf");
+        List.of(
+            REPLAY,
+            POSITION,
+            TATHAM,
+            SAVE,
+            HEX,
+            "Hi\n03 03 00 01 02 00",
+            "x.org/#3x3%3Au220",
+            "\3\3\0\2\2\0\0\2",
+            "o.*/_x./!..");
+    List<String> names = List.of("", "a.mbf", "a.mine", "a.rawvf", "a.hex");
     Rng rng = Rng.of(19);
     int accepted = 0;
     for (int round = 0; round < 12_000; round++) {
       byte[] bytes = mangled(samples.get(round % samples.size()), rng);
       try {
-        for (Imported found : read(Source.of(names.get(rng.nextInt(4)), bytes)).stream().toList()) {
+        for (Imported found :
+            read(Source.of(names.get(rng.nextInt(names.size())), bytes)).stream().toList()) {
           Field start = GAME.start(GAME.info().defaults().with(found.options()));
           Field field = GAME.dealt(start, found.deal());
           for (Imported.Event event : found.events()) {

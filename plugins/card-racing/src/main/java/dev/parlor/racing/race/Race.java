@@ -28,6 +28,15 @@ public record Race(
     return Decks.without(Decks.standard(), Cards.ACE);
   }
 
+  /**
+   * Reads a deck as a person pasted it, skipping any text around it.
+   *
+   * @throws InputException if it is not some order of {@link #deck}
+   */
+  public static int[] findDeck(String pasted) {
+    return Decks.parse(Decks.format(Decks.find(pasted)), deck());
+  }
+
   /** Returns the empty track, before its cards are dealt. */
   public static Race undealt(Variant variant) {
     return new Race(variant, List.of(), List.of(), List.of(), List.of());

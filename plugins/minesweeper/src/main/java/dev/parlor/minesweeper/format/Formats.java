@@ -1,5 +1,6 @@
 package dev.parlor.minesweeper.format;
 
+import dev.parlor.api.Excerpt;
 import dev.parlor.api.Format;
 import dev.parlor.api.Imported;
 import dev.parlor.api.InputException;
@@ -14,8 +15,13 @@ import dev.parlor.minesweeper.rules.Deal;
 import dev.parlor.minesweeper.rules.Field;
 import dev.parlor.minesweeper.rules.OptionKeys;
 import dev.parlor.minesweeper.rules.Size;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
+import java.util.Spliterators;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
+import java.util.stream.StreamSupport;
 
 /** The list of formats, and the checks that they have in common. */
 public final class Formats {
@@ -23,16 +29,26 @@ public final class Formats {
   public static final List<Format<Field>> ALL =
       List.of(
           new RawvfFormat(),
+          new TathamSaveFormat(),
           new PositionFormat(),
-          new TathamFormat(),
           new DealFormat(),
+          new TathamFormat(),
           new MbfFormat(false),
-          new MbfFormat(true));
+          new MbfFormat(true),
+          new BinaryReplayFormat());
 
   static final Texts TEXTS = Texts.of(Formats.class);
 
   /** Proving a larger board fair would keep the player waiting. */
   private static final int MOST_CELLS_TO_PROVE = 10_000;
+
+  /** The largest board as text, with spaces between its cells and saved as UTF-16, is half this. */
+  static final int MOST_TEXT_BYTES = 8 << 20;
+
+  /** A signature or header that comes after more lines than this is not looked for. */
+  static final int MOST_TITLE_LINES = 1000;
+
+  private static final int LONGEST_LABEL = 60;
 
   private Formats() {}
 
@@ -42,24 +58,56 @@ public final class Formats {
    * @throws InputException if it is in none, or is damaged
    */
   public static Deal board(Source source) {
-    return ALL.stream()
-        .flatMap(format -> format.read(source).stream())
-        .findFirst()
-        .map(imported -> Deal.parse(imported.deal()))
-        .orElseGet(() -> Deal.parse(source.text()));
+    for (Format<Field> format : ALL) {
+      Optional<Imported> imported = format.read(source);
+      if (imported.isPresent()) {
+        return Deal.parse(imported.get().deal());
+      }
+    }
+    if (source.isBinary() || source.size() > MOST_TEXT_BYTES) {
+      throw Deal.notABoard();
+    }
+    return Deal.parse(source.text());
+  }
+
+  /**
+   * Returns the lines of an {@link Excerpt}, each without a label such as "Board: ". It stops at a
+   * number of data lines, so that a wrong file takes little memory.
+   */
+  static List<String> excerpt(Source source, Predicate<String> isData, int mostLines) {
+    if (source.size() > MOST_TEXT_BYTES) {
+      return List.of();
+    }
+    AtomicInteger found = new AtomicInteger();
+    Predicate<String> counted =
+        line -> isData.test(withoutLabel(line)) && found.incrementAndGet() <= mostLines;
+    return Excerpt.of(source, counted).lines().stream().map(Formats::withoutLabel).toList();
+  }
+
+  private static String withoutLabel(String line) {
+    int colon = line.lastIndexOf(": ", LONGEST_LABEL);
+    return colon < 0 || Excerpt.isFiller(line) ? line : line.substring(colon + 2);
+  }
+
+  /** Returns a source's lines, as they are asked for, without fillers and a reply's marks. */
+  static Iterator<String> contentLines(Source source) {
+    return StreamSupport.stream(Spliterators.spliteratorUnknownSize(source.lines(), 0), false)
+        .map(Excerpt::unquoted)
+        .filter(line -> !Excerpt.isFiller(line))
+        .iterator();
   }
 
   /** Returns a board with the options that it needs. It is classic unless it proves to be fair. */
-  static Imported imported(Deal deal) {
+  static Imported imported(Deal deal, Progress progress) {
     Imported board =
         Imported.of(deal.text())
             .withOption(OptionKeys.WIDTH, deal.layout().size().width())
             .withOption(OptionKeys.HEIGHT, deal.layout().size().height())
             .withOption(OptionKeys.MINES, deal.layout().mines());
-    return provesFair(deal) ? board : board.withOption(OptionKeys.NO_GUESS, false);
+    return provesFair(deal, progress) ? board : board.withOption(OptionKeys.NO_GUESS, false);
   }
 
-  private static boolean provesFair(Deal deal) {
+  private static boolean provesFair(Deal deal, Progress progress) {
     if (deal.start() == Size.NOWHERE || deal.layout().size().cells() > MOST_CELLS_TO_PROVE) {
       return false;
     }
@@ -69,16 +117,10 @@ public final class Formats {
       for (int cell : safe) {
         field = field.play(Action.OPEN, cell).orElse(field);
       }
-      Deductions.Proved proved = Deductions.all(ProvenCells.position(field), Progress.NONE);
+      Deductions.Proved proved = Deductions.all(ProvenCells.position(field), progress);
       safe = proved.complete() ? proved.safe().stream().toArray() : new int[0];
     }
     return field.status() == Status.WON;
-  }
-
-  /** Returns whether a file's name says that it is in a format, whatever it holds. */
-  static boolean isNamedFor(Format<Field> format, Source source) {
-    String name = source.name().toLowerCase(Locale.ROOT);
-    return format.extensions().stream().anyMatch(ending -> name.endsWith("." + ending));
   }
 
   /**

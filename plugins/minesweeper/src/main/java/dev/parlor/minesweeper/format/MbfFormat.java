@@ -3,6 +3,7 @@ package dev.parlor.minesweeper.format;
 import dev.parlor.api.Format;
 import dev.parlor.api.History;
 import dev.parlor.api.Imported;
+import dev.parlor.api.InputException;
 import dev.parlor.api.Source;
 import dev.parlor.minesweeper.rules.Deal;
 import dev.parlor.minesweeper.rules.Field;
@@ -13,9 +14,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.BitSet;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.StringTokenizer;
+import java.util.stream.IntStream;
 
 /**
  * MBF boards: width, height, the number of mines in two bytes, then x and y of each mine. Web
@@ -25,6 +25,9 @@ import java.util.StringTokenizer;
 record MbfFormat(boolean asHex) implements Format<Field> {
   private static final int HEADER = 4;
   private static final int LONGEST_SIDE = 255;
+
+  /** The length of the largest board, with a line end after it. */
+  static final int MOST_BYTES = HEADER + 2 * LONGEST_SIDE * LONGEST_SIDE + 2;
 
   @Override
   public String name() {
@@ -38,36 +41,69 @@ record MbfFormat(boolean asHex) implements Format<Field> {
 
   @Override
   public Optional<Imported> read(Source source) {
-    byte[] raw = source.bytes();
-    // There is no signature, so a file is known by a length that fits its header, or by its name.
-    Optional<byte[]> hex = hex(source.text());
-    Optional<byte[]> content =
-        hex.filter(MbfFormat::fits)
-            .or(() -> Optional.of(raw).filter(MbfFormat::fits))
-            .or(() -> hex)
-            .or(() -> Optional.of(raw).filter(bytes -> Formats.isNamedFor(this, source)));
-    return content.map(bytes -> Formats.imported(Deal.of(layout(bytes), Size.NOWHERE)));
+    boolean named = source.hasEnding(extensions());
+    if (asHex && !named) {
+      // The instance that saves bytes comes first, and has tried the content already.
+      return Optional.empty();
+    }
+    return content(source, named)
+        .map(bytes -> Formats.imported(Deal.of(layout(bytes), Size.NOWHERE), source.progress()));
   }
 
-  private static Optional<byte[]> hex(String text) {
-    StringBuilder digits = new StringBuilder();
-    StringTokenizer words = new StringTokenizer(text.toLowerCase(Locale.ROOT), " \t\n,;\"\u001a");
-    while (words.hasMoreTokens()) {
-      String word = words.nextToken().replace("0x", "");
-      // Only the last byte may be half there, in a text that was cut off.
-      boolean whole = word.length() % 2 == 0 || !words.hasMoreTokens();
-      if (!whole || !word.chars().allMatch(HexFormat::isHexDigit)) {
-        return Optional.empty();
-      }
-      digits.append(word);
+  /**
+   * MBF has no signature. Unless the file's name says MBF, it is recognised by a header that makes
+   * sense, and either a length that fits it or, for hex, mines that lie on the board.
+   */
+  private static Optional<byte[]> content(Source source, boolean named) {
+    byte[] raw = source.size() <= MOST_BYTES ? source.bytes() : new byte[0];
+    MbfHex hex = MbfHex.find(source);
+    byte[] decoded = hex.bytes();
+    boolean isHex = (named || !hex.isDeck()) && hasHeader(decoded);
+    if (isHex && fits(decoded) && hex.stray().isEmpty()) {
+      return Optional.of(decoded);
     }
-    return digits.length() < 2 * HEADER
-        ? Optional.empty()
-        : Optional.of(HexFormat.of().parseHex(digits, 0, digits.length() & ~1));
+    if (fits(raw) && hasHeader(raw) && (named || liesOnBoard(raw))) {
+      return Optional.of(raw);
+    }
+    if (isHex && (named || (isSparse(decoded) && liesOnBoard(decoded)))) {
+      if (!hex.stray().isEmpty()) {
+        throw Formats.refusal("hex.word", InputException.quote(hex.stray()), decoded.length);
+      }
+      return Optional.of(decoded);
+    }
+    if (named && (source.size() < HEADER || hasHeader(raw))) {
+      return Optional.of(raw);
+    }
+    if (named) {
+      throw Formats.refusal("mbf.other");
+    }
+    return Optional.empty();
+  }
+
+  private static int cells(byte[] bytes) {
+    return (bytes[0] & 0xFF) * (bytes[1] & 0xFF);
+  }
+
+  private static boolean hasHeader(byte[] bytes) {
+    return bytes.length >= HEADER && mines(bytes) < cells(bytes);
+  }
+
+  /** Card names such as AC 2D are hex too, but give more mines than boards in real use have. */
+  private static boolean isSparse(byte[] bytes) {
+    return mines(bytes) <= LONGEST_SIDE || 3 * mines(bytes) <= cells(bytes);
+  }
+
+  private static boolean liesOnBoard(byte[] bytes) {
+    return IntStream.range(HEADER, Math.min(bytes.length, length(bytes)))
+        .allMatch(at -> (bytes[at] & 0xFF) < (bytes[at % 2] & 0xFF));
+  }
+
+  private static int mines(byte[] bytes) {
+    return Short.toUnsignedInt(ByteBuffer.wrap(bytes).getShort(2));
   }
 
   private static int length(byte[] bytes) {
-    return HEADER + 2 * Short.toUnsignedInt(ByteBuffer.wrap(bytes).getShort(2));
+    return HEADER + 2 * mines(bytes);
   }
 
   private static boolean fits(byte[] bytes) {
@@ -83,7 +119,7 @@ record MbfFormat(boolean asHex) implements Format<Field> {
     if (bytes.length < HEADER) {
       throw Formats.refusal("mbf.header", bytes.length);
     }
-    int count = (length(bytes) - HEADER) / 2;
+    int count = mines(bytes);
     if (!fits(bytes)) {
       String key = bytes.length < length(bytes) ? "mbf.short" : "mbf.long";
       throw Formats.refusal(key, count, length(bytes), bytes.length);

@@ -21,8 +21,6 @@ import java.util.stream.IntStream;
 
 /** Opens a {@code .mine} position for study, and saves what the player sees as one. */
 final class PositionFormat implements Format<Field> {
-  /** A header that comes later than this is not taken as a sign of the format. */
-  private static final int TITLE_LINES = 10;
 
   @Override
   public String name() {
@@ -36,18 +34,16 @@ final class PositionFormat implements Format<Field> {
 
   @Override
   public Optional<Imported> read(Source source) {
-    String text = source.text();
-    if (!Formats.isNamedFor(this, source)
-        && text.lines().limit(TITLE_LINES).noneMatch(PositionText::isHeader)) {
+    if (!source.hasEnding(extensions()) && !PositionText.isIn(source.head())) {
       return Optional.empty();
     }
-    PositionText position = PositionText.parse(text);
-    Deal deal = new Deal(layout(position), Size.NOWHERE, position::cover);
-    return Optional.of(Formats.imported(deal).asStudy());
+    PositionText position = PositionText.parse(source);
+    Deal deal = new Deal(layout(position, source.progress()), Size.NOWHERE, position::cover);
+    return Optional.of(Formats.imported(deal, source.progress()).asStudy());
   }
 
   /** Returns the file's own mines if it gives them all, and otherwise some that fit. */
-  private static MineMap layout(PositionText text) {
+  private static MineMap layout(PositionText text, Progress progress) {
     Size size = text.size();
     MineMap stated = new MineMap(size, text.statedMines());
     if (stated.mines() == text.mines()
@@ -56,11 +52,11 @@ final class PositionFormat implements Format<Field> {
       return stated;
     }
     // The seed comes from the position, so that one file always opens as one board.
-    return Odds.drawLayout(text.position(), Rng.of(text.signs().hashCode()), Progress.NONE)
+    return Odds.drawLayout(text.position(), Rng.of(text.signs().hashCode()), progress)
         .map(mines -> new MineMap(size, mines))
         .orElseThrow(
             () ->
-                Odds.of(text.position(), Progress.NONE) instanceof Impossible impossible
+                Odds.of(text.position(), progress) instanceof Impossible impossible
                     ? text.refusal(impossible)
                     : Formats.refusal("mine.hard"));
   }

@@ -1,6 +1,7 @@
 package dev.parlor.minesweeper.format;
 
 import dev.parlor.api.InputException;
+import dev.parlor.api.Source;
 import dev.parlor.minesweeper.engine.Impossible;
 import dev.parlor.minesweeper.engine.Position;
 import dev.parlor.minesweeper.rules.Cover;
@@ -25,8 +26,22 @@ public record PositionText(Size size, int mines, String signs) {
   private static final String MINES = "Mm?I";
   private static final String FILLERS = "\",;\uFEFF\u00A0\u001a";
 
-  /** Returns whether a line starts a position. */
-  static boolean isHeader(String line) {
+  /** Returns whether a text has a header that is followed by a row, or is only a header. */
+  static boolean isIn(String text) {
+    boolean afterHeader = false;
+    Iterator<String> lines = Formats.contentLines(Source.of(text));
+    for (int read = 0; read < Formats.MOST_TITLE_LINES && lines.hasNext(); read++) {
+      String line = tidy(lines.next());
+      long signs = line.chars().filter(sign -> SIGNS.indexOf(sign) >= 0).count();
+      if (afterHeader && 2 * signs > line.length() && !isHeader(line)) {
+        return true;
+      }
+      afterHeader = isHeader(line);
+    }
+    return afterHeader && text.strip().lines().count() == 1;
+  }
+
+  private static boolean isHeader(String line) {
     return HEADER.matcher(tidy(line)).matches();
   }
 
@@ -47,17 +62,23 @@ public record PositionText(Size size, int mines, String signs) {
   }
 
   /** Reads a file, in which a title may come before the position and remarks after it. */
-  public static PositionText parse(String text) {
-    boolean headed = text.lines().anyMatch(PositionText::isHeader);
-    Iterator<String> lines =
-        text.lines()
-            .filter(line -> !isBlank(line))
-            .dropWhile(line -> headed && !isHeader(line))
-            .iterator();
+  public static PositionText parse(Source source) {
+    if (source.isBinary()) {
+      throw Formats.refusal("mine.binary");
+    }
+    Iterator<String> lines = Formats.contentLines(source);
     if (!lines.hasNext()) {
       throw Formats.refusal("mine.empty");
     }
-    PositionText position = read(lines);
+    String first = lines.next();
+    String header = first;
+    for (int read = 0; !isHeader(header); read++) {
+      if (!lines.hasNext() || read == Formats.MOST_TITLE_LINES) {
+        throw Formats.refusal("mine.header", InputException.quote(first));
+      }
+      header = lines.next();
+    }
+    PositionText position = read(header, lines);
     String next = lines.hasNext() ? tidy(lines.next()) : "";
     if (next.length() == position.size.width() && stray(next) < 0) {
       throw Formats.refusal("mine.long", position.size.height());
@@ -67,7 +88,10 @@ public record PositionText(Size size, int mines, String signs) {
 
   /** Reads one position from lines that are not blank. It asks for no line beyond its last row. */
   public static PositionText read(Iterator<String> lines) {
-    String first = lines.next();
+    return read(lines.next(), lines);
+  }
+
+  private static PositionText read(String first, Iterator<String> lines) {
     Matcher header = HEADER.matcher(tidy(first));
     if (!header.matches()) {
       throw Formats.refusal("mine.header", InputException.quote(first));

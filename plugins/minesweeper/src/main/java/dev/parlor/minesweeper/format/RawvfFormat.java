@@ -23,14 +23,23 @@ import java.util.regex.Pattern;
  * can be wrong, so only its mouse events are used.
  */
 public final class RawvfFormat implements Format<Field> {
-  private static final Pattern SIGNATURE =
-      Pattern.compile("^[ \t]*+(rawvf_version|board)[ \t]*+:", Pattern.MULTILINE);
+  private static final Pattern VERSION = key("rawvf_version");
+  private static final Pattern BOARD = key("board");
+  private static final Pattern SIDE = key("(?:width|height)");
   private static final Pattern BUTTON =
       Pattern.compile("(-?[0-9]{1,9}(?:[.,][0-9]{1,9})?)\\s++([lrms]c|[lrm]r|mt)\\b(.*)");
   private static final Pattern PIXELS =
       Pattern.compile("\\(\\s*+(-?[0-9]{1,9})[\\s,]++(-?[0-9]{1,9})\\s*+\\)");
   private static final Pattern PLACE = Pattern.compile("\\s++(-?[0-9]{1,9})\\s++(-?[0-9]{1,9})\\b");
+  private static final int LONGEST_LINE = 200;
   private static final int USUAL_SQUARE = 16;
+
+  /** An expert game takes a few hundred clicks. */
+  private static final int MOST_CLICKS = 500_000;
+
+  private static Pattern key(String name) {
+    return Pattern.compile("(?im)^[ \t>]*+" + name + "[ \t]*+:");
+  }
 
   @Override
   public String name() {
@@ -44,7 +53,7 @@ public final class RawvfFormat implements Format<Field> {
 
   @Override
   public Optional<Imported> read(Source source) {
-    return replay(source).map(Replay::imported);
+    return replay(source).map(replay -> replay.imported(source.progress()));
   }
 
   /**
@@ -54,16 +63,20 @@ public final class RawvfFormat implements Format<Field> {
    * @throws InputException if it is damaged or cut off
    */
   public Optional<Replay> replay(Source source) {
-    String text = source.text().toLowerCase(Locale.ROOT);
-    if (!Formats.isNamedFor(this, source) && !SIGNATURE.matcher(text).find()) {
+    String head = source.head();
+    boolean signed =
+        VERSION.matcher(head).find() || (BOARD.matcher(head).find() && SIDE.matcher(head).find());
+    if (!signed && !source.hasEnding(extensions())) {
       return Optional.empty();
     }
-    Iterator<String> lines =
-        text.lines().map(String::strip).filter(line -> !line.isEmpty()).iterator();
+    if (!signed && source.isBinary()) {
+      throw Formats.refusal("rawvf.binary");
+    }
+    Iterator<String> lines = Formats.contentLines(source);
     Map<String, String> header = header(lines);
     Size size = Formats.size(number(header, "Width"), number(header, "Height"));
     MineMap layout = board(lines, size);
-    if (layout.mines() != number(header, "Mines")) {
+    if (header.containsKey("mines") && layout.mines() != number(header, "Mines")) {
       throw Formats.refusal("rawvf.mines", number(header, "Mines"), layout.mines());
     }
     int square =
@@ -71,7 +84,10 @@ public final class RawvfFormat implements Format<Field> {
     boolean marks = "on".equals(header.getOrDefault("marks", header.get("questionmarks")));
     Replay replay = new Replay(layout, marks, "on".equals(header.get("superclick")));
     while (lines.hasNext() && !replay.hasEnded()) {
-      Matcher event = BUTTON.matcher(lines.next());
+      Matcher event = BUTTON.matcher(lowerCase(lines.next()));
+      if (replay.clicks() > MOST_CLICKS) {
+        throw Formats.refusal("rawvf.long", MOST_CLICKS);
+      }
       if (event.matches()) {
         long millis =
             new BigDecimal(event.group(1).replace(',', '.')).movePointRight(3).longValue();
@@ -87,16 +103,23 @@ public final class RawvfFormat implements Format<Field> {
 
   private static Map<String, String> header(Iterator<String> lines) {
     Map<String, String> header = new HashMap<>();
-    while (!header.containsKey("board")) {
-      if (!lines.hasNext()) {
-        throw Formats.refusal("rawvf.missing", "Board");
+    for (int read = 0; read < Formats.MOST_TITLE_LINES && lines.hasNext(); read++) {
+      String[] parts = lowerCase(lines.next()).split(":", 2);
+      String key = parts[0].strip();
+      // Before either side is given, "Board:" is only a title.
+      if (key.equals("board") && (header.containsKey("width") || header.containsKey("height"))) {
+        return header;
       }
-      String[] parts = lines.next().split(":", 2);
       if (parts.length == 2) {
-        header.put(parts[0].strip(), parts[1].strip());
+        header.put(key, parts[1].strip());
       }
     }
-    return header;
+    throw Formats.refusal("rawvf.missing", header.containsKey("board") ? "Width" : "Board");
+  }
+
+  /** Cuts a line to more than any key or event needs, as lower-casing can take quadratic time. */
+  private static String lowerCase(String line) {
+    return line.substring(0, Math.min(line.length(), LONGEST_LINE)).toLowerCase(Locale.ROOT);
   }
 
   private static int number(Map<String, String> header, String key) {

@@ -2,6 +2,7 @@ package dev.parlor.minesweeper.format;
 
 import dev.parlor.api.Imported;
 import dev.parlor.api.Imported.Event;
+import dev.parlor.api.Progress;
 import dev.parlor.minesweeper.rules.CellMove;
 import dev.parlor.minesweeper.rules.ClickDecoder;
 import dev.parlor.minesweeper.rules.ClickDecoder.Button;
@@ -85,9 +86,9 @@ public final class Replay {
   }
 
   /** Returns the board and its play. The first cell opened was safe by rule, so it is the start. */
-  Imported imported() {
+  Imported imported(Progress progress) {
     int start = layout().isMine(first) ? Size.NOWHERE : first;
-    return Formats.imported(Deal.of(layout(), start)).withEvents(events);
+    return Formats.imported(Deal.of(layout(), start), progress).withEvents(events);
   }
 
   public MineMap layout() {

@@ -13,7 +13,6 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.BitSet;
 import java.util.HexFormat;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,7 +21,16 @@ import java.util.regex.Pattern;
 final class TathamFormat implements Format<Field> {
   private static final Pattern ID =
       Pattern.compile(
-          "([0-9]{1,9})x([0-9]{1,9})(?:n[0-9]+)?a?([:#])(?:([0-9]{1,9}),([0-9]{1,9}),)?([mur]?)(.*)");
+          "(?i)(?<![0-9a-z])(?<width>[0-9]{1,9})x(?<height>[0-9]{1,9})(?:n[0-9]++)?a?"
+              + "(?:(?<seed>#[0-9]|:r[0-9])"
+              + "|:\\s*+(?:(?<x>[0-9]{1,9}),\\s*+(?<y>[0-9]{1,9}),\\s*+)?"
+              + "(?<kind>[mu]?)(?<digits>[0-9a-z]*+))");
+
+  /** The next piece of an ID that mail has wrapped, perhaps in a reply. */
+  private static final Pattern MORE = Pattern.compile("[\\s>\"']++(\\p{XDigit}++)(?!\\p{Alpha})");
+
+  /** With no start cell, fewer digits than this in the middle of other text are no ID. */
+  private static final int FEWEST_DIGITS = 8;
 
   @Override
   public String name() {
@@ -31,17 +39,60 @@ final class TathamFormat implements Format<Field> {
 
   @Override
   public Optional<Imported> read(Source source) {
-    // Mail wraps a long ID over several lines.
-    Matcher id = ID.matcher(source.text().replaceAll("[\\s\"']+", "").toLowerCase(Locale.ROOT));
-    if (!id.matches()) {
-      return Optional.empty();
+    boolean mayHoldId =
+        !source.isBinary()
+            && source.size() <= Formats.MOST_TEXT_BYTES
+            && ID.matcher(unescaped(source.head())).find();
+    return mayHoldId
+        ? find(unescaped(source.text())).map(deal -> Formats.imported(deal, source.progress()))
+        : Optional.empty();
+  }
+
+  /** Undoes the escapes that a link has. */
+  private static String unescaped(String text) {
+    return text.replaceAll("%3[aA]", ":").replaceAll("%2[cC]", ",").replace("%23", "#");
+  }
+
+  /**
+   * Returns the board of the first ID in a text, which may be a link or a letter.
+   *
+   * @throws InputException if that ID is damaged, or holds only a seed
+   */
+  static Optional<Deal> find(String text) {
+    int length = text.strip().length();
+    Matcher id = ID.matcher(text);
+    for (int tried = 0; tried < Formats.MOST_TITLE_LINES && id.find(); tried++) {
+      if (id.group("seed") != null) {
+        throw Formats.refusal("tatham.seed");
+      }
+      long cells = Long.parseLong(id.group("width")) * Long.parseLong(id.group("height"));
+      long needed = (cells + 3) / 4;
+      String digits = digits(id, text, needed);
+      boolean isHex = !digits.isEmpty() && digits.chars().allMatch(HexFormat::isHexDigit);
+      boolean alone = id.group().length() == length;
+      if (id.group("x") != null
+          || (isHex && (alone || digits.length() >= Math.min(needed, FEWEST_DIGITS)))) {
+        return Optional.of(deal(id, digits));
+      }
     }
-    if (id.group(3).equals("#") || id.group(6).equals("r")) {
-      throw Formats.refusal("tatham.seed");
+    return Optional.empty();
+  }
+
+  private static String digits(Matcher id, String text, long needed) {
+    StringBuilder digits = new StringBuilder(id.group("digits"));
+    Matcher more = MORE.matcher(text).region(id.end(), text.length());
+    while (digits.length() < needed && more.lookingAt()) {
+      digits.append(more.group(1));
+      more.region(more.end(), text.length());
     }
-    Size size = Formats.size(Integer.parseInt(id.group(1)), Integer.parseInt(id.group(2)));
-    byte[] bitmap = bitmap(id.group(7), size);
-    if (id.group(6).equals("m")) {
+    return digits.toString();
+  }
+
+  private static Deal deal(Matcher id, String digits) {
+    Size size =
+        Formats.size(Integer.parseInt(id.group("width")), Integer.parseInt(id.group("height")));
+    byte[] bitmap = bitmap(digits, size);
+    if (id.group("kind").equalsIgnoreCase("m")) {
       unscramble(bitmap, size.cells());
     }
     BitSet mines = new BitSet();
@@ -49,17 +100,17 @@ final class TathamFormat implements Format<Field> {
       mines.set(cell, (bitmap[cell / 8] & (0x80 >> (cell % 8))) != 0);
     }
     int start = Size.NOWHERE;
-    if (id.group(4) != null) {
-      start = size.cell(Integer.parseInt(id.group(4)), Integer.parseInt(id.group(5)));
+    if (id.group("x") != null) {
+      start = size.cell(Integer.parseInt(id.group("x")), Integer.parseInt(id.group("y")));
       if (start == Size.NOWHERE || mines.get(start)) {
-        throw Formats.refusal("tatham.start", id.group(4), id.group(5));
+        throw Formats.refusal("tatham.start", id.group("x"), id.group("y"));
       }
     }
-    return Optional.of(Formats.imported(Deal.of(new MineMap(size, mines), start)));
+    return Deal.of(new MineMap(size, mines), start);
   }
 
   private static byte[] bitmap(String digits, Size size) {
-    String strays = digits.replaceAll("[0-9a-f]+", "");
+    String strays = digits.replaceAll("\\p{XDigit}+", "");
     if (!strays.isEmpty()) {
       throw Formats.refusal("tatham.digit", InputException.quote(strays.substring(0, 1)));
     }

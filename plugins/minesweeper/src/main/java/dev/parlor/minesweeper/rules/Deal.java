@@ -5,7 +5,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.IntFunction;
 
 /**
@@ -60,22 +59,26 @@ public record Deal(MineMap layout, int start, IntFunction<Cover> covers) {
     return new Deal(layout, start, cell -> Cover.HIDDEN);
   }
 
-  /** Returns whether a text is mostly made of a deal's signs, and so is meant as one. */
-  public static boolean resembles(String typed) {
+  /** Returns whether a text has a deal's signs, and fewer than one stray for every three. */
+  public static boolean isMostlySigns(String typed) {
     String plain = plain(typed);
-    long strays = plain.chars().filter(sign -> sign != '/' && SIGNS.indexOf(sign) < 0).count();
-    return plain.contains("/") && 4 * strays < plain.length();
+    return 4 * strays(plain) < plain.length();
+  }
+
+  private static long strays(String plain) {
+    return plain.chars().filter(sign -> sign != '/' && SIGNS.indexOf(sign) < 0).count();
   }
 
   /** Tidies a typed board: any letter case, spaces between cells, and lines in place of slashes. */
   public static String plain(String typed) {
-    String signs = typed.strip().toLowerCase(Locale.ROOT).replace("…", "...");
+    String signs = typed.strip().replace("…", "...");
     // With no other separator, it is the spaces that separate the rows.
     boolean spaced = signs.indexOf('/') < 0 && signs.indexOf('\n') < 0;
     StringBuilder plain = new StringBuilder(signs.length());
     boolean rowEnded = false;
     for (int i = 0; i < signs.length(); i++) {
-      char sign = signs.charAt(i);
+      // String.toLowerCase takes quadratic time on a text with many a Turkish dotted I.
+      char sign = Character.toLowerCase(signs.charAt(i));
       boolean blank = Character.isWhitespace(sign) || "\"',;".indexOf(sign) >= 0;
       if (sign == '/' || sign == '\n' || (spaced && blank)) {
         rowEnded = !plain.isEmpty();
@@ -93,7 +96,11 @@ public record Deal(MineMap layout, int start, IntFunction<Cover> covers) {
    * @throws InputException that names what is wrong, and where
    */
   public static Deal parse(String typed) {
-    List<String> rows = List.of(plain(typed).split("/", Size.LONGEST_SIDE + 1));
+    String plain = plain(typed);
+    if (2 * strays(plain) > plain.length()) {
+      throw notABoard();
+    }
+    List<String> rows = List.of(plain.split("/", Size.LONGEST_SIDE + 1));
     Size size = new Size(rows.get(0).length(), rows.size());
     if (size.width() == 0) {
       throw refusal("deal.empty");
@@ -133,6 +140,11 @@ public record Deal(MineMap layout, int start, IntFunction<Cover> covers) {
       case '!', 'x' -> Cover.FLAG;
       default -> Cover.HIDDEN;
     };
+  }
+
+  /** Returns the refusal of a source that is no board in any format. */
+  public static InputException notABoard() {
+    return refusal("deal.other");
   }
 
   private static InputException refusal(String key, Object... details) {

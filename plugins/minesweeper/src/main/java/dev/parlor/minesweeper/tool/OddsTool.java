@@ -1,5 +1,7 @@
 package dev.parlor.minesweeper.tool;
 
+import static dev.parlor.minesweeper.tool.NamedTool.TEXTS;
+
 import dev.parlor.api.InputException;
 import dev.parlor.minesweeper.engine.Impossible;
 import dev.parlor.minesweeper.engine.Odds;
@@ -19,7 +21,7 @@ public final class OddsTool extends NamedTool {
 
   @Override
   public void run(Call call) {
-    PositionText text = PositionText.parse(file(call).text());
+    PositionText text = PositionText.parse(file(call));
     Position position = text.position();
     Odds odds = Odds.of(position, call.progress());
     if (odds instanceof Impossible impossible) {
