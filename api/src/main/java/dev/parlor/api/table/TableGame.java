@@ -1,7 +1,5 @@
 package dev.parlor.api.table;
 
-import static dev.parlor.api.table.Table.TEXTS;
-
 import dev.parlor.api.CardGame;
 import dev.parlor.api.CharGrid;
 import dev.parlor.api.InputException;

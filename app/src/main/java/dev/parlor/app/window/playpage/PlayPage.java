@@ -55,6 +55,10 @@ public final class PlayPage<S> implements GamePage {
   private final CoachPresenter<S> coach;
   private final EndPanel end;
   private final ToolBar tools;
+
+  /** The view has put its own words in place of the message of the state it is being shown. */
+  private boolean viewHasSpoken;
+
   private boolean inSight = true;
 
   /** Lays out the page. Nothing is on it until the page has {@linkplain #opened opened}. */
@@ -328,8 +332,11 @@ public final class PlayPage<S> implements GamePage {
     public void shown(S state, String words) {
       coach.stateChanged();
       String message = game().message(state).orElse("");
-      status.setMessage(message);
-      board.announce((words + " " + message).strip());
+      if (!viewHasSpoken) {
+        status.setMessage(message);
+        board.announce((words + " " + message).strip());
+      }
+      viewHasSpoken = false;
       figures.show(state);
       if (end.component().isVisible()) {
         end.component().setVisible(false);
@@ -423,6 +430,7 @@ public final class PlayPage<S> implements GamePage {
 
     @Override
     public void say(String sentence) {
+      viewHasSpoken = turns.isDrawing();
       PlayPage.this.say(sentence);
     }
 

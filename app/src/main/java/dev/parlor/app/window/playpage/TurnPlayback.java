@@ -83,6 +83,11 @@ final class TurnPlayback<S> {
     return phase;
   }
 
+  /** Returns whether the view is being shown a state at this moment. */
+  boolean isDrawing() {
+    return drawing;
+  }
+
   /** Shows a new match being dealt, or a resumed one as it stands. */
   void begin() {
     if (match.played() > 0 || match.canRedo()) {
