@@ -1,11 +1,16 @@
 package dev.parlor.dist;
 
 import dev.parlor.api.CardGame;
+import dev.parlor.api.CharGrid;
 import dev.parlor.api.Imported;
 import dev.parlor.api.Options;
 import dev.parlor.api.Rng;
 import dev.parlor.api.Source;
 import dev.parlor.api.Tally;
+import dev.parlor.api.grid.GridHost;
+import dev.parlor.api.grid.GridView;
+import dev.parlor.api.grid.GridViewable;
+import dev.parlor.api.grid.KeyPress;
 import dev.parlor.api.view.GameView;
 import dev.parlor.api.view.Host;
 import dev.parlor.api.view.Look;
@@ -19,6 +24,7 @@ import dev.parlor.app.window.theme.Theme;
 import dev.parlor.app.window.theme.Themes;
 import java.awt.Dimension;
 import java.awt.EventQueue;
+import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.lang.management.ManagementFactory;
@@ -89,14 +95,35 @@ public final class MinefieldPaintBenchmark {
     }
     Imported board = MatchSetup.readDeal(game, Source.of(deal.toString()));
     S start = game.start(game.info().defaults().with(board.options()));
-    GameView<S> view = ((Viewable<S>) game).view(idleHost(game, look));
-    view.show(game.dealt(start, board.deal()));
+    S field = game.dealt(start, board.deal());
+    if (look.isTerminal()) {
+      GridView<S> grid = ((GridViewable<S>) game).gridView(idleHost(GridHost.class, game, look));
+      grid.show(field);
+      return gridBoard(grid, look);
+    }
+    GameView<S> view = ((Viewable<S>) game).view(idleHost(Host.class, game, look));
+    view.show(field);
     view.component().setSize(SCREEN);
     view.component().doLayout();
     return view.component();
   }
 
-  private static Host idleHost(CardGame<?> game, Look look) {
+  /** Draws and paints a whole screen of characters in each frame, after leaving the title. */
+  private static JComponent gridBoard(GridView<?> view, Look look) {
+    view.key(KeyPress.of(KeyPress.Code.ENTER));
+    Dimension cell = look.gridCell(GridView.LEAST_COLUMNS, GridView.LEAST_ROWS, SCREEN);
+    return new JComponent() {
+      @Override
+      public void paint(Graphics g) {
+        CharGrid grid = view.draw(SCREEN.width / cell.width, SCREEN.height / cell.height);
+        g.setClip(0, 0, SCREEN.width, SCREEN.height);
+        look.paintBackground((Graphics2D) g, SCREEN.width, SCREEN.height);
+        look.paintGrid((Graphics2D) g, grid, 0, 0, cell);
+      }
+    };
+  }
+
+  private static <H> H idleHost(Class<H> type, CardGame<?> game, Look look) {
     Map<Class<?>, Object> answers =
         Map.of(
             boolean.class,
@@ -110,7 +137,6 @@ public final class MinefieldPaintBenchmark {
             Ticket.class,
             Ticket.NONE);
     InvocationHandler byType = (host, method, given) -> answers.get(method.getReturnType());
-    return (Host)
-        Proxy.newProxyInstance(Host.class.getClassLoader(), new Class<?>[] {Host.class}, byType);
+    return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, byType));
   }
 }

@@ -19,6 +19,7 @@ import dev.parlor.api.Step;
 import dev.parlor.app.window.theme.Theme;
 import dev.parlor.app.window.widgets.MenuCommand;
 import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -164,7 +165,7 @@ class MinesweeperIT {
 
   @Test
   void aClickThatSlidesOpensWhereItEndsAndALeftClickChordIsNoted() {
-    parlor.prefer(GAME, "left-chord", "true").playDeal(GAME, BOARD);
+    parlor.playDeal(GAME, BOARD);
     moveTo(1, 1);
     down(LEFT_BUTTON);
     moveTo(2, 1);
@@ -187,7 +188,57 @@ class MinesweeperIT {
     click(MIDDLE_BUTTON, 2, 1);
     assertThat(moves()).hasSize(3);
     assertThat(parlor.match().tally().elapsed()).isEqualTo(atTheEnd).isPositive();
-    assertThat(name(1, 1)).isEqualTo("Column 1, row 1: exploded mine");
+    assertThat(name(1, 1)).startsWith("Column 1, row 1: exploded mine");
+  }
+
+  @Test
+  void aLossKeepsTheCellsInPlaceAndMarksThoseThatTheVerdictNames() {
+    parlor.playDeal(GAME, BOARD);
+    List<String> spoken = listen();
+    click(LEFT_BUTTON, 2, 1);
+    click(RIGHT_BUTTON, 2, 2);
+    Rectangle before = onEdt(cell(5, 5).getAccessibleComponent()::getBounds);
+
+    click(LEFT_BUTTON, 2, 1);
+
+    awaitEnd(Status.LOST);
+    parlor.waitUntil("the verdict is spoken", () -> spoken.toString().contains("(2,2) was wrong"));
+    parlor.waitUntil("the cells are marked", () -> name(1, 1).endsWith("named in the verdict"));
+    assertThat(name(2, 2)).isEqualTo("Column 2, row 2: wrong flag, named in the verdict");
+    assertThat(onEdt(cell(5, 5).getAccessibleComponent()::getBounds)).isEqualTo(before);
+  }
+
+  @Test
+  void inFlagModeAPlainClickFlagsAndChordsButTheFirstOneOpens() {
+    parlor.playDeal(GAME, BOARD);
+    parlor.frame().toggleButton("flag-mode").click();
+
+    click(LEFT_BUTTON, 2, 1);
+    click(LEFT_BUTTON, 1, 1);
+    click(LEFT_BUTTON, 2, 1);
+    parlor.press(KeyEvent.VK_M);
+    click(LEFT_BUTTON, 5, 5);
+
+    assertThat(moves()).containsExactly("open 2 1", "flag 1 1", "chord 2 1", "open 5 5");
+  }
+
+  @Test
+  void withSwappedButtonsTheRightOpensAndTheLeftFlags() {
+    parlor.prefer(GAME, "swap-buttons", "true").playDeal(GAME, BOARD);
+
+    click(RIGHT_BUTTON, 2, 1);
+    click(LEFT_BUTTON, 1, 1);
+    both(LEFT_BUTTON, RIGHT_BUTTON);
+    parlor.settle();
+
+    assertThat(moves()).containsExactly("open 2 1", "flag 1 1", "chord 2 1");
+  }
+
+  private List<String> listen() {
+    List<String> spoken = new CopyOnWriteArrayList<>();
+    AccessibleContext field = parlor.board().getAccessibleContext();
+    field.addPropertyChangeListener(change -> spoken.add(String.valueOf(change.getNewValue())));
+    return spoken;
   }
 
   @Test
@@ -196,7 +247,6 @@ class MinesweeperIT {
       parlor.theme(theme).playDeal(GAME, BOARD);
       parlor.press(VK_SPACE, VK_HOME, VK_UP, VK_UP, VK_F);
       if (theme == Theme.TERMINAL) {
-        parlor.press(VK_ENTER);
         parlor.robot().enterText("5 5");
       } else {
         parlor.press(VK_END, VK_DOWN, VK_DOWN, VK_DOWN, VK_DOWN);
@@ -211,8 +261,8 @@ class MinesweeperIT {
   void aScreenReaderGetsEachCellByPlaceAndLearnsNoSecret() {
     parlor.playDeal(GAME, BOARD);
     AccessibleContext field = parlor.board().getAccessibleContext();
-    List<String> spoken = new CopyOnWriteArrayList<>();
-    field.addPropertyChangeListener(change -> spoken.add(String.valueOf(change.getNewValue())));
+    List<String> spoken = listen();
+
     parlor.press(VK_SPACE, VK_END);
     AccessibleAction actions = cell(5, 4).getAccessibleAction();
     assertThat(actions.getAccessibleActionDescription(1)).isEqualTo("flag");
@@ -230,5 +280,10 @@ class MinesweeperIT {
             "Column 5, row 5: hidden");
     assertThat(String.join("\n", spoken))
         .contains("Opened 3,3, clearing 21 cells", "Column 5, row 3: 1 mine nearby", "Flagged 5,4");
+
+    spoken.clear();
+    parlor.command(MenuCommand.UNDO).command(MenuCommand.HINT);
+    parlor.waitUntil("a hint is spoken", () -> spoken.toString().contains("so ("));
+    assertThat(spoken.toString()).containsIgnoringCase("undone");
   }
 }

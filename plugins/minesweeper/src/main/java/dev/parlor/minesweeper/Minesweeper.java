@@ -13,12 +13,16 @@ import dev.parlor.api.Rng;
 import dev.parlor.api.Status;
 import dev.parlor.api.Tally;
 import dev.parlor.api.Tool;
+import dev.parlor.api.grid.GridHost;
+import dev.parlor.api.grid.GridView;
+import dev.parlor.api.grid.GridViewable;
 import dev.parlor.api.view.GameView;
 import dev.parlor.api.view.Host;
 import dev.parlor.api.view.Picture;
 import dev.parlor.api.view.Viewable;
 import dev.parlor.minesweeper.coach.MineCoach;
 import dev.parlor.minesweeper.format.Formats;
+import dev.parlor.minesweeper.grid.MineGridView;
 import dev.parlor.minesweeper.rules.CellMove;
 import dev.parlor.minesweeper.rules.Deal;
 import dev.parlor.minesweeper.rules.Field;
@@ -37,7 +41,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Minesweeper. The rules are in {@link Field}; this class connects them to the shell. */
-public final class Minesweeper implements CardGame<Field>, Viewable<Field> {
+public final class Minesweeper implements CardGame<Field>, Viewable<Field>, GridViewable<Field> {
   @Override
   public GameInfo info() {
     return MinesweeperOptions.INFO;
@@ -137,6 +141,11 @@ public final class Minesweeper implements CardGame<Field>, Viewable<Field> {
   @Override
   public GameView<Field> view(Host host) {
     return new MineView(host);
+  }
+
+  @Override
+  public GridView<Field> gridView(GridHost host) {
+    return new MineGridView(host, info().presets());
   }
 
   @Override

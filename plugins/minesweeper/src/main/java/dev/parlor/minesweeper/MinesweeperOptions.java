@@ -27,7 +27,8 @@ final class MinesweeperOptions {
               choice(OptionKeys.LOGIC, "medium", "easy", "medium", "hard", "count"),
               choice(OptionKeys.FIRST_CLICK, "safe", "safe", "opening"))
           .withPreferences(
-              flag(OptionKeys.LEFT_CHORD, false),
+              flag(OptionKeys.LEFT_CHORD, true),
+              flag(OptionKeys.SWAP_BUTTONS, false),
               flag(OptionKeys.QUESTION_MARKS, false),
               character(OptionKeys.BOMB, FieldText.STANDARD.bomb()),
               character(OptionKeys.HIDDEN, FieldText.STANDARD.hidden()),
@@ -35,8 +36,8 @@ final class MinesweeperOptions {
           .withPresets(
               level("beginner", 5, 5, 3),
               level("normal", 8, 8, 10),
-              level("difficult", 10, 10, 20),
               level("small", 9, 9, 10),
+              level("difficult", 10, 10, 20),
               level("intermediate", 16, 16, 40),
               level("expert", 30, 16, 99));
 

@@ -12,17 +12,21 @@ import dev.parlor.api.Progress;
 import dev.parlor.api.Rng;
 import dev.parlor.api.Status;
 import dev.parlor.minesweeper.coach.Evidence;
+import dev.parlor.minesweeper.coach.MoveJudge;
 import dev.parlor.minesweeper.coach.ProofText;
 import dev.parlor.minesweeper.rules.Action;
+import dev.parlor.minesweeper.rules.CellLook;
 import dev.parlor.minesweeper.rules.Field;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CoachTest {
@@ -167,8 +171,44 @@ class CoachTest {
   }
 
   @Test
-  void aFatalChordIsJudgedByTheMineThatItHit() {
-    assertThat(judge("_*/x.", "chord 1 1").orElseThrow().remark().reason()).contains("(2,1)");
+  void aFatalChordIsBlamedOnItsWrongFlag() {
+    Judgement verdict = judge("_*/x.", "chord 1 1").orElseThrow();
+
+    assertThat(verdict.isMistake()).isTrue();
+    assertThat(verdict.remark().move()).contains("flag 1 2");
+    assertThat(verdict.remark().reason())
+        .isEqualTo(
+            "The flag at (1,2) was wrong, so the chord on (1,1) opened the mine at (2,1)."
+                + " No number proved that flag.");
+  }
+
+  @Test
+  void aWrongFlagStaysInViewThoughItsChordsFloodReachesIt() {
+    Field lost = TestFields.after("*_.../.x.../.....", "chord 2 1");
+
+    assertThat(lost.isOpen(6)).isTrue();
+    assertThat(CellLook.of(lost, 6)).isEqualTo(CellLook.WRONG_FLAG);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "___./_*_./___*, open 2 2",
+    "_____/*..*./..*.., open 1 2",
+    "_____/*..*./..*../...../_...., open 4 2",
+    "_*/.., open 2 1",
+    "_*.../...../..*.., open 2 1",
+    "*../.../..o, open 1 1",
+    "*_.../.x.../....., chord 2 1"
+  })
+  void everyCellThatAVerdictNamesIsMarkedOnTheLostField(String board, String move) {
+    Field lost = TestFields.after(board, move);
+    String verdict = judge(board, move).orElseThrow().remark().reason();
+
+    List<String> named =
+        Pattern.compile("[0-9]+,[0-9]+").matcher(verdict).results().map(r -> r.group()).toList();
+    assertThat(MoveJudge.marksOnLoss(lost, Progress.NONE).keySet())
+        .map(lost.size()::name)
+        .containsAll(named);
   }
 
   @Test

@@ -93,14 +93,14 @@ class MineLayerTest {
   }
 
   @Test
-  void theSixLevelsHaveTheirSizes() {
+  void theSixLevelsAreInOrderOfSize() {
     assertThat(GAME.info().presets())
         .map(level -> level.id() + level.values().values())
         .containsExactly(
             "beginner[5, 5, 3]",
             "normal[8, 8, 10]",
-            "difficult[10, 10, 20]",
             "small[9, 9, 10]",
+            "difficult[10, 10, 20]",
             "intermediate[16, 16, 40]",
             "expert[30, 16, 99]");
   }

@@ -18,7 +18,9 @@ public enum Evidence {
   SHARED,
   SAFE,
   MINE,
-  GUESS;
+  GUESS,
+  /** A cell that a verdict names, such as the one that was opened. */
+  NAMED;
 
   String at(Size size, int cell) {
     return name().toLowerCase(Locale.ROOT) + " " + size.name(cell);

@@ -56,7 +56,8 @@ public final class MineCoach implements Coach<Field> {
     }
     Field before = history.states().get(steps - 1);
     return lastMove(history)
-        .flatMap(move -> MoveJudge.on(before, move, history.current(), progress));
+        .flatMap(move -> MoveJudge.on(before, move, history.current(), progress))
+        .map(MoveJudge.Verdict::judgement);
   }
 
   private static Optional<CellMove> lastMove(History<Field> history) {

@@ -8,17 +8,29 @@ import dev.parlor.api.Progress;
 import dev.parlor.api.Status;
 import dev.parlor.minesweeper.engine.Odds;
 import dev.parlor.minesweeper.rules.Action;
+import dev.parlor.minesweeper.rules.CellLook;
 import dev.parlor.minesweeper.rules.CellMove;
+import dev.parlor.minesweeper.rules.Cover;
 import dev.parlor.minesweeper.rules.Field;
 import dev.parlor.minesweeper.rules.Size;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Judges a move by what could be known before it: a blunder, a needless guess or a forced one. */
-final class MoveJudge {
+public final class MoveJudge {
+  /** A remark, whose evidence is every cell that it names. */
+  record Verdict(Hint remark, boolean mistake) {
+    Judgement judgement() {
+      return mistake ? Judgement.mistake(remark) : Judgement.fair(remark.reason());
+    }
+  }
+
   private final Field before;
   private final Size size;
   private final ProvenCells proven;
@@ -31,8 +43,23 @@ final class MoveJudge {
     proven = new ProvenCells(before, progress);
   }
 
+  /** Returns the cells that the verdict on a lost field names, to be marked on that field. */
+  public static Map<Integer, Evidence> marksOnLoss(Field lost, Progress progress) {
+    Map<Integer, Evidence> marks = new HashMap<>();
+    lost.fatalMove()
+        .flatMap(fatal -> on(fatal.before(), fatal.move(), lost, progress))
+        .ifPresent(verdict -> marks.putAll(Evidence.read(verdict.remark(), lost.size())));
+    // A tick or a cross would hide the mine or the wrong flag that the lost field shows.
+    marks.replaceAll(
+        (cell, role) ->
+            role == Evidence.MINE || CellLook.of(lost, cell) == CellLook.WRONG_FLAG
+                ? Evidence.NAMED
+                : role);
+    return marks;
+  }
+
   /** Returns nothing for a move that risked nothing. */
-  static Optional<Judgement> on(Field before, CellMove move, Field after, Progress progress) {
+  static Optional<Verdict> on(Field before, CellMove move, Field after, Progress progress) {
     int cell = move.cell(before.size());
     if (!before.isDealt() || (cell == before.start() && !before.hasBegun())) {
       return Optional.empty();
@@ -46,7 +73,11 @@ final class MoveJudge {
     if (Arrays.stream(opened).allMatch(other -> isPlainlySafe(before, other))) {
       return Optional.empty();
     }
-    return new MoveJudge(before, progress).judge(opened, after.status() == Status.LOST);
+    MoveJudge judge = new MoveJudge(before, progress);
+    boolean lost = after.status() == Status.LOST;
+    return lost && move.action() == Action.CHORD
+        ? Optional.of(judge.wrongFlag(cell, opened))
+        : judge.judge(opened, lost);
   }
 
   /** Settles most moves of a review from the cells nearby, without solving the whole board. */
@@ -73,28 +104,53 @@ final class MoveJudge {
     return Arrays.stream(field.size().around(cell)).filter(other -> !field.isOpen(other)).toArray();
   }
 
-  private Optional<Judgement> judge(int[] opened, boolean lost) {
+  /** A chord can only hit a mine if a flag beside its number is wrong. */
+  private Verdict wrongFlag(int number, int[] opened) {
+    BitSet safe = proven.proved().safe();
+    int flag =
+        Arrays.stream(size.around(number))
+            .filter(cell -> before.cover(cell) == Cover.FLAG && !before.layout().isMine(cell))
+            .boxed()
+            .max(Comparator.comparing(safe::get))
+            .orElseThrow();
+    int mine = Arrays.stream(opened).filter(before.layout()::isMine).findFirst().orElseThrow();
+    String claim = TEXTS.get("verdict.chord", size.name(flag), size.name(number), size.name(mine));
+    String unflag = CellMove.of(Action.FLAG, size, flag).toString();
+    Hint remark =
+        safe.get(flag)
+            ? proven.claim(Action.FLAG, flag, claim)
+            : Hint.of(unflag, TEXTS.get("verdict.chord.unproved", claim));
+    return new Verdict(naming(remark, flag, number, mine), true);
+  }
+
+  /** Adds cells to a remark's evidence. A role that one has there already takes precedence. */
+  private Hint naming(Hint remark, int... cells) {
+    Stream<String> named = Arrays.stream(cells).mapToObj(cell -> Evidence.NAMED.at(size, cell));
+    return remark.withEvidence(Stream.concat(named, remark.evidence().stream()).toList());
+  }
+
+  private Optional<Verdict> judge(int[] opened, boolean lost) {
     for (int cell : opened) {
       if (proven.proved().mines().get(cell)) {
         String claim = TEXTS.get("verdict.mine", size.name(cell));
-        return Optional.of(Judgement.mistake(proven.claim(Action.FLAG, cell, claim)));
+        return Optional.of(new Verdict(proven.claim(Action.FLAG, cell, claim), true));
       }
     }
-    // Of the cells that a fatal chord opened, the one to speak of is the one that blew up.
     return Arrays.stream(opened)
-        .filter(cell -> lost ? before.layout().isMine(cell) : !proven.proved().safe().get(cell))
+        .filter(cell -> lost || !proven.proved().safe().get(cell))
         .boxed()
         .findFirst()
         .map(this::guessed);
   }
 
-  private Judgement guessed(int cell) {
+  private Verdict guessed(int cell) {
     if (!before.hasBegun() && before.start() != Size.NOWHERE) {
       int start = before.start();
       String move = CellMove.of(proven.towardsOpening(start), size, start).toString();
-      return Judgement.mistake(
+      Hint remark =
           Hint.of(move, TEXTS.get("verdict.start", size.name(start)))
-              .withEvidence(List.of(Evidence.SAFE.at(size, start))));
+              .withEvidence(List.of(Evidence.SAFE.at(size, start)));
+      return new Verdict(naming(remark, cell), true);
     }
     BitSet safe = proven.proved().safe();
     if (!safe.isEmpty()) {
@@ -104,10 +160,12 @@ final class MoveJudge {
               .thenComparingInt(other -> distance(other, cell));
       int shown = safe.stream().boxed().min(plainFirst).orElseThrow();
       String claim = TEXTS.get("verdict.needless", size.name(cell), size.name(shown));
-      return Judgement.mistake(proven.claim(proven.towardsOpening(shown), shown, claim));
+      Hint remark = proven.claim(proven.towardsOpening(shown), shown, claim);
+      return new Verdict(naming(remark, cell), true);
     }
     if (!(Odds.of(proven.position(), progress) instanceof Odds.Exact odds)) {
-      return Judgement.fair(TEXTS.get("verdict.unknown", size.name(cell)));
+      Hint remark = Hint.none(TEXTS.get("verdict.unknown", size.name(cell)));
+      return new Verdict(naming(remark, cell), false);
     }
     int safest = cell;
     for (int other = 0; other < size.cells(); other++) {
@@ -118,7 +176,8 @@ final class MoveJudge {
     int risk = ProofText.percent(odds.chance(cell));
     int least = ProofText.percent(odds.chance(safest));
     String key = least < risk ? "verdict.forced.risky" : "verdict.forced";
-    return Judgement.fair(TEXTS.get(key, size.name(cell), risk, size.name(safest), least));
+    Hint remark = Hint.none(TEXTS.get(key, size.name(cell), risk, size.name(safest), least));
+    return new Verdict(naming(remark, cell, least < risk ? safest : cell), false);
   }
 
   private int distance(int one, int other) {

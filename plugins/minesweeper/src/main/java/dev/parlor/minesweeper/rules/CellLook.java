@@ -32,7 +32,10 @@ public enum CellLook {
       };
     }
     boolean mine = field.layout().isMine(cell);
-    return switch (cover) {
+    // The flood of a fatal chord may have opened the very flag that caused it.
+    boolean wasFlagged =
+        field.fatalMove().filter(fatal -> fatal.before().cover(cell) == Cover.FLAG).isPresent();
+    return switch (wasFlagged ? Cover.FLAG : cover) {
       case OPEN -> mine ? EXPLOSION : NUMBER;
       case FLAG -> mine ? FOUND_MINE : WRONG_FLAG;
       case HIDDEN, QUESTION ->

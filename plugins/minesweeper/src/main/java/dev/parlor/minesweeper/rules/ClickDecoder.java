@@ -44,8 +44,7 @@ public final class ClickDecoder {
   }
 
   /** Returns what a right click does to a cell: a flag, perhaps a question mark, then nothing. */
-  public Action marking(Field field, int cell) {
-    Cover cover = field.cover(cell);
+  public static Action marking(Cover cover, boolean questionMarks) {
     boolean asks = cover == Cover.QUESTION || (cover == Cover.FLAG && questionMarks);
     return asks ? Action.MARK : Action.FLAG;
   }
@@ -64,7 +63,7 @@ public final class ClickDecoder {
     }
     if (button == Button.RIGHT && alone && cell != Size.NOWHERE && !field.isOpen(cell)) {
       spent = true;
-      return Optional.of(new Click(marking(field, cell), cell, false));
+      return Optional.of(new Click(marking(field.cover(cell), questionMarks), cell, false));
     }
     return Optional.empty();
   }

@@ -26,7 +26,11 @@ public final class Field {
   private int flags;
   private int moves;
   private boolean exploded;
+  private @Nullable FatalMove fatalMove;
   private boolean study;
+
+  /** The move that lost a match, and the field in which it was chosen. */
+  public record FatalMove(Field before, CellMove move) {}
 
   /** Makes a field whose mines are not laid yet. It keeps the options for laying them. */
   public Field(Size size, int mines, Options options) {
@@ -123,6 +127,7 @@ public final class Field {
     }
     next.covers = edit.done();
     next.moves++;
+    next.fatalMove = next.exploded ? new FatalMove(this, CellMove.of(action, size, cell)) : null;
     return Optional.of(next);
   }
 
@@ -178,8 +183,22 @@ public final class Field {
     return Arrays.stream(size.around(cell)).filter(other -> cover(other).opensOnClick()).toArray();
   }
 
+  /** Returns the move that lost the match, if it is lost. */
+  public Optional<FatalMove> fatalMove() {
+    return Optional.ofNullable(fatalMove);
+  }
+
+  /** Returns whether an open number has more flags around it than it says. */
+  public boolean hasTooManyFlags(int cell) {
+    return isOpen(cell) && number(cell) > 0 && flagsAround(cell) > number(cell);
+  }
+
   public int flagsAround(int cell) {
-    return (int) Arrays.stream(size.around(cell)).filter(c -> cover(c) == Cover.FLAG).count();
+    int count = 0;
+    for (int other : size.around(cell)) {
+      count += cover(other) == Cover.FLAG ? 1 : 0;
+    }
+    return count;
   }
 
   public Cover cover(int cell) {

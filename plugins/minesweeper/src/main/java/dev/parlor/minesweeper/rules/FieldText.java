@@ -54,7 +54,8 @@ public record FieldText(char bomb, char hidden, char border) {
       case START -> Ink.GREEN.reversed();
       case QUESTION -> Ink.CYAN.reversed();
       case FLAG, FOUND_MINE -> Ink.YELLOW;
-      case NUMBER -> NUMBER_INKS.get(field.number(cell));
+      case NUMBER ->
+          field.hasTooManyFlags(cell) ? Ink.RED.reversed() : NUMBER_INKS.get(field.number(cell));
       case MISSED_NUMBER -> Ink.DIM;
       case WRONG_FLAG -> Ink.YELLOW.reversed();
       case MINE -> Ink.RED;

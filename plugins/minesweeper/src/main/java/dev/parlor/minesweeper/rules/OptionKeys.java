@@ -13,6 +13,7 @@ public final class OptionKeys {
   public static final String HIDDEN = "hidden";
   public static final String BORDER = "border";
   public static final String LEFT_CHORD = "left-chord";
+  public static final String SWAP_BUTTONS = "swap-buttons";
   public static final String QUESTION_MARKS = "question-marks";
 
   /** The note for a click that made no move. */

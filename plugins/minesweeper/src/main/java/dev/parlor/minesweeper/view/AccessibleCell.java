@@ -1,13 +1,6 @@
 package dev.parlor.minesweeper.view;
 
-import static dev.parlor.minesweeper.view.MineView.TEXTS;
-
-import dev.parlor.minesweeper.coach.ProofText;
-import dev.parlor.minesweeper.engine.Odds;
 import dev.parlor.minesweeper.rules.Action;
-import dev.parlor.minesweeper.rules.Field;
-import dev.parlor.minesweeper.rules.MoveText;
-import dev.parlor.minesweeper.rules.Size;
 import java.awt.Point;
 import java.util.List;
 import javax.accessibility.Accessible;
@@ -26,26 +19,14 @@ final class AccessibleCell extends JComponent implements Accessible {
   private static final List<Action> ACTIONS = List.of(Action.OPEN, Action.FLAG, Action.CHORD);
 
   private final FieldPanel panel;
-  private final ClickSubmitter clicks;
+
   private final int cell;
 
-  AccessibleCell(FieldPanel panel, ClickSubmitter clicks, int cell) {
+  AccessibleCell(FieldPanel panel, int cell) {
     this.panel = panel;
-    this.clicks = clicks;
+
     this.cell = cell;
     setBounds(panel.viewport.bounds(cell));
-  }
-
-  /** Returns a cell's place and what the player sees there. */
-  static String name(FieldDisplay display, int cell) {
-    Field field = display.field;
-    Size size = field.size();
-    String name =
-        TEXTS.get("cell", size.x(cell) + 1, size.y(cell) + 1, MoveText.content(field, cell));
-    Odds.Exact odds = display.odds;
-    return odds == null || field.isOpen(cell)
-        ? name
-        : TEXTS.get("cell.odds", name, ProofText.percent(odds.chance(cell)));
   }
 
   @Override
@@ -71,7 +52,7 @@ final class AccessibleCell extends JComponent implements Accessible {
   private final class CellContext extends AccessibleJComponent implements AccessibleAction {
     @Override
     public String getAccessibleName() {
-      return name(panel.display, cell);
+      return panel.controller.describe(cell);
     }
 
     @Override
@@ -93,7 +74,7 @@ final class AccessibleCell extends JComponent implements Accessible {
     public AccessibleStateSet getAccessibleStateSet() {
       AccessibleStateSet states = super.getAccessibleStateSet();
       states.add(AccessibleState.TRANSIENT);
-      if (cell == panel.display.cursor) {
+      if (cell == panel.controller.cursor()) {
         states.add(AccessibleState.FOCUSED);
       }
       return states;
@@ -116,7 +97,7 @@ final class AccessibleCell extends JComponent implements Accessible {
 
     @Override
     public boolean doAccessibleAction(int index) {
-      return clicks.playOrExplain(ACTIONS.get(index), cell);
+      return panel.controller.playOrExplain(ACTIONS.get(index), cell);
     }
   }
 }

@@ -2,15 +2,16 @@ package dev.parlor.minesweeper.view;
 
 import dev.parlor.api.view.Look;
 import dev.parlor.minesweeper.coach.Evidence;
-import dev.parlor.minesweeper.coach.ProofText;
-import dev.parlor.minesweeper.engine.Odds;
-import dev.parlor.minesweeper.rules.Cover;
+import dev.parlor.minesweeper.control.FieldButtons;
+import dev.parlor.minesweeper.control.FieldController;
+import dev.parlor.minesweeper.control.FieldMarks;
 import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.util.OptionalInt;
 
 /** Paints the odds, a hint's evidence and the cursor. They differ in shape as well as colour. */
 final class CellOverlay {
@@ -27,35 +28,28 @@ final class CellOverlay {
     parts = new CellImageCache<>(look, BufferedImage.TYPE_INT_ARGB_PRE, CellOverlay::paintPart);
   }
 
-  void paint(Graphics2D g, FieldDisplay display, Viewport viewport) {
-    Odds.Exact odds = display.odds;
-    if (odds != null) {
+  void paint(Graphics2D g, FieldController controller, FieldButtons buttons, Viewport viewport) {
+    FieldMarks marks = controller.marks();
+    if (marks.hasOdds()) {
       chances.paint(
           g,
           viewport,
-          cell -> showsChance(display, odds, cell) ? ProofText.percent(odds.chance(cell)) : null);
+          cell -> {
+            OptionalInt percent = marks.shownPercent(controller.field(), cell);
+            return percent.isEmpty() || buttons.isPushed(cell) ? null : percent.getAsInt();
+          });
     }
-    if (!display.evidence.isEmpty()) {
-      parts.paint(g, viewport, display.evidence::get);
+    if (!marks.evidence().isEmpty()) {
+      parts.paint(g, viewport, marks.evidence()::get);
     }
-    // The text board has a cursor of its own, which only the odds would hide.
-    if (display.cursorShown && (!look.isTerminal() || odds != null)) {
+    if (controller.isCursorShown()) {
       ShapePainter pen = ShapePainter.smooth(g, look);
-      Rectangle box = viewport.bounds(display.cursor);
+      Rectangle box = viewport.bounds(controller.cursor());
       double width = Math.max(2, box.height / (look.isHighContrast() ? 8 : 14));
       Shape frame = inset(box, width / 2);
       pen.stroke("halo", width + 2, frame);
       pen.stroke("cursor", width, frame);
     }
-  }
-
-  /** A flag stays in view if it is certainly right, and otherwise gives way to its odds. */
-  private static boolean showsChance(FieldDisplay display, Odds.Exact odds, int cell) {
-    Cover cover = display.field.cover(cell);
-    return cover != Cover.OPEN
-        && !display.isPushed(cell)
-        && !(cover == Cover.FLAG && odds.isMine(cell))
-        && !display.evidence.containsKey(cell);
   }
 
   private static void paintChance(int percent, ShapePainter pen, int width, int height) {
@@ -87,6 +81,11 @@ final class CellOverlay {
       case CLUE -> {
         pen.fill("hint.glow", box);
         pen.stroke("hint.clue", line, inset(box, line / 2));
+      }
+      case NAMED -> {
+        Shape ring = ShapePainter.circle(width / 2.0, height / 2.0, (height - line) / 2 - 1);
+        pen.stroke("halo", line + 2, ring);
+        pen.stroke("hint.named", line, ring);
       }
       case SHARED -> {
         float[] dashes = {(float) line * 1.5f};

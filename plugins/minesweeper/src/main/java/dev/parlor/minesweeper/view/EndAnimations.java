@@ -78,20 +78,21 @@ final class EndAnimations {
         ShapePainter.circle(cell.getCenterX(), cell.getCenterY(), radius * 0.7));
   }
 
-  /** Confetti starts at the face. Each piece's place is a function of time, so no state is kept. */
+  /** Confetti starts at the top. Each piece's place is a function of time, so no state is kept. */
   private void paintConfetti(ShapePainter pen, Rectangle header, Dimension area) {
     Rng rng = Rng.of(SCRAPS);
+    double scrapSize = area.height / 75.0;
     for (int scrap = 0; scrap < SCRAPS; scrap++) {
       double flown = (time - 0.25 * rng.nextDouble()) / 0.75;
       double sideways = (rng.nextDouble() - 0.5) * area.width;
       double upwards = rng.nextDouble() * 0.7 * area.height;
       double spin = 6 + 14 * rng.nextDouble();
       if (flown > 0 && flown < 1) {
-        double x = header.getCenterX() + sideways * (1 - Math.exp(-3.5 * flown));
+        double x = area.width / 2.0 + sideways * (1 - Math.exp(-3.5 * flown));
         double y = header.getCenterY() + (area.height + upwards) * flown * flown - upwards * flown;
         AffineTransform place = AffineTransform.getTranslateInstance(x, y);
         place.rotate(scrap + spin * flown);
-        place.scale(header.height / 7.0, header.height / 7.0 * Math.cos(spin * flown * 1.5));
+        place.scale(scrapSize, scrapSize * Math.cos(spin * flown * 1.5));
         Shape pennant = place.createTransformedShape(ShapePainter.polygon(-1, -0.7, -1, 0.7, 1, 0));
         pen.fill("confetti." + scrap % SCRAP_COLORS, pennant);
       }

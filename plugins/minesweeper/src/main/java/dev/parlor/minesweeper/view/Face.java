@@ -1,5 +1,6 @@
 package dev.parlor.minesweeper.view;
 
+import dev.parlor.api.Status;
 import java.awt.Color;
 import java.awt.RadialGradientPaint;
 import java.awt.Shape;
@@ -8,19 +9,17 @@ import java.awt.geom.Ellipse2D;
 
 /** The face above the field. */
 enum Face {
-  HAPPY(":-)"),
-  TENSE(":-O"),
-  COOL("B-)"),
-  DEAD("X-(");
+  HAPPY,
+  TENSE,
+  COOL,
+  DEAD;
 
-  private final String text;
-
-  Face(String text) {
-    this.text = text;
-  }
-
-  String text() {
-    return text;
+  static Face of(Status status, boolean pushing) {
+    return switch (status) {
+      case WON -> COOL;
+      case LOST -> DEAD;
+      default -> pushing ? TENSE : HAPPY;
+    };
   }
 
   /** Draws within the unit square. */

@@ -1,6 +1,6 @@
 package dev.parlor.minesweeper.view;
 
-import dev.parlor.minesweeper.rules.ClickDecoder;
+import dev.parlor.minesweeper.control.FieldButtons;
 import dev.parlor.minesweeper.rules.ClickDecoder.Button;
 import dev.parlor.minesweeper.rules.Size;
 import java.awt.Point;
@@ -12,7 +12,7 @@ import java.awt.event.MouseWheelEvent;
 import java.util.Optional;
 
 /**
- * Feeds presses and releases to the {@link ClickDecoder}. It never uses Swing's "clicked" event,
+ * Feeds presses and releases to the {@link FieldButtons}. It never uses Swing's "clicked" event,
  * which is not sent if the pointer moves in between.
  */
 final class FieldMouse extends MouseAdapter {
@@ -21,16 +21,14 @@ final class FieldMouse extends MouseAdapter {
   private static final int ROWS_PER_NOTCH = 3;
 
   private final FieldPanel panel;
-  private final FieldDisplay display;
-  private final ClickSubmitter clicks;
+  private final FieldButtons buttons;
 
   /** The first button went down with Control, which on a one-button mouse is a right click. */
   private boolean controlClick;
 
-  FieldMouse(FieldPanel panel, ClickSubmitter clicks) {
+  FieldMouse(FieldPanel panel) {
     this.panel = panel;
-    this.clicks = clicks;
-    display = panel.display;
+    buttons = panel.buttons;
   }
 
   private Optional<Button> button(MouseEvent event) {
@@ -50,25 +48,18 @@ final class FieldMouse extends MouseAdapter {
     }
     // A release can be lost to a dialog or another window, but each press tells what is down.
     if (Integer.bitCount(event.getModifiersEx() & ANY_BUTTON) <= 1) {
-      display.mouse.reset();
+      buttons.reset();
     }
-    if (clicks.acceptsMoves()) {
-      int cell = follow(event);
-      display.cursorShown = false;
-      panel.repaint();
-      button(event)
-          .flatMap(down -> display.mouse.press(down, event.isShiftDown(), display.field, cell))
-          .ifPresent(this::play);
-    }
+    follow(event);
+    panel.repaint();
+    button(event).ifPresent(down -> buttons.press(down, event.isShiftDown()));
   }
 
   @Override
   public void mouseReleased(MouseEvent event) {
-    int cell = follow(event);
+    follow(event);
     panel.repaint();
-    button(event)
-        .flatMap(up -> display.mouse.release(up, display.field, cell))
-        .ifPresent(this::play);
+    button(event).ifPresent(buttons::release);
   }
 
   @Override
@@ -78,20 +69,28 @@ final class FieldMouse extends MouseAdapter {
 
   @Override
   public void mouseMoved(MouseEvent event) {
-    if (display.mouse.isPushing() && (event.getModifiersEx() & ANY_BUTTON) == 0) {
-      display.mouse.reset();
+    if (buttons.isPushing() && (event.getModifiersEx() & ANY_BUTTON) == 0) {
+      buttons.reset();
       panel.repaint();
     }
+    follow(event);
   }
 
-  private int follow(MouseEvent event) {
-    int cell = panel.viewport.cellAt(event.getPoint());
-    if (cell != display.pointer) {
-      repaintAround(display.pointer);
+  @Override
+  public void mouseExited(MouseEvent event) {
+    moveTo(Size.NOWHERE);
+  }
+
+  private void follow(MouseEvent event) {
+    moveTo(panel.viewport.cellAt(event.getPoint()));
+  }
+
+  private void moveTo(int cell) {
+    if (cell != buttons.pointer()) {
+      repaintAround(buttons.pointer());
       repaintAround(cell);
-      display.pointer = cell;
+      buttons.moveTo(cell);
     }
-    return cell;
   }
 
   private void repaintAround(int cell) {
@@ -102,11 +101,6 @@ final class FieldMouse extends MouseAdapter {
       box.grow(box.width, box.height);
       panel.repaint(box);
     }
-  }
-
-  private void play(ClickDecoder.Click click) {
-    display.cursor = click.cell();
-    clicks.play(click);
   }
 
   @Override
@@ -124,5 +118,6 @@ final class FieldMouse extends MouseAdapter {
     Point scroll = viewport.scroll();
     viewport.scrollTo(scroll.x + (sideways ? distance : 0), scroll.y + (sideways ? 0 : distance));
     panel.scrolled();
+    follow(event);
   }
 }

@@ -3,6 +3,8 @@ package dev.parlor.minesweeper.view;
 import static dev.parlor.minesweeper.view.MineView.TEXTS;
 
 import dev.parlor.api.view.Host;
+import dev.parlor.minesweeper.control.FieldButtons;
+import dev.parlor.minesweeper.control.FieldController;
 import dev.parlor.minesweeper.rules.Size;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -26,35 +28,39 @@ import javax.swing.JToggleButton;
 final class FieldPanel extends JComponent implements Accessible {
   private static final int GAP = 4;
 
-  final FieldDisplay display;
+  final FieldController controller;
+  final FieldButtons buttons;
   final Viewport viewport;
   final EndAnimations effects;
   final JToggleButton oddsButton = new JToggleButton(TEXTS.get("odds"));
 
+  final JToggleButton flagButton = new JToggleButton(TEXTS.get("flag-mode"));
+
   private final Host host;
-  private final ClickSubmitter clicks;
   private final JButton face = new FaceButton();
   private final List<JButton> zoomButtons = new ArrayList<>();
   private final JScrollBar across = new JScrollBar(JScrollBar.HORIZONTAL);
   private final JScrollBar down = new JScrollBar(JScrollBar.VERTICAL);
-  private FieldSkin skin;
+  private FieldPainter painter;
   private CellOverlay overlay;
   private boolean settingBars;
   private boolean placed;
 
-  FieldPanel(Host host, FieldDisplay display, ClickSubmitter clicks) {
+  FieldPanel(Host host) {
     this.host = host;
-    this.display = display;
-    this.clicks = clicks;
-    viewport = new Viewport(display.field.size());
+    controller = new FieldController(host, this::repaint, this::reveal);
+    buttons = new FieldButtons(host, controller);
+    viewport = new Viewport(controller.field().size());
     effects = new EndAnimations(host, this::repaint);
-    skin = FieldSkin.of(host);
+    painter = new FieldPainter(host.look());
     overlay = new CellOverlay(host.look());
     setName("minefield");
     setOpaque(true);
     setFocusable(true);
     addButton(face, "face").addActionListener(event -> host.again());
-    addButton(oddsButton, "odds");
+    addButton(oddsButton, "odds")
+        .addActionListener(event -> controller.marks().toggleOdds(controller.field()));
+    addButton(flagButton, "flag-mode").addActionListener(event -> buttons.toggleFlagMode());
     addZoomButton("zoom-out", -1);
     addZoomButton("zoom-fit", 0);
     addZoomButton("zoom-in", 1);
@@ -71,7 +77,7 @@ final class FieldPanel extends JComponent implements Accessible {
     button.setFocusable(false);
     button.setToolTipText(TEXTS.get(name + ".tip"));
     button.getAccessibleContext().setAccessibleName(TEXTS.get(name + ".tip"));
-    button.setMargin(new Insets(1, 8, 1, 8));
+    button.setMargin(new Insets(1, 4, 1, 4));
     add(button);
     return button;
   }
@@ -90,7 +96,7 @@ final class FieldPanel extends JComponent implements Accessible {
   }
 
   void restyle() {
-    skin = FieldSkin.of(host);
+    painter = new FieldPainter(host.look());
     overlay = new CellOverlay(host.look());
     doLayout();
     repaint();
@@ -98,7 +104,7 @@ final class FieldPanel extends JComponent implements Accessible {
 
   /** Zooms about the cursor if it is in view, and otherwise about the middle. */
   void zoom(int direction) {
-    Point cursor = middle(viewport.bounds(display.cursor));
+    Point cursor = middle(viewport.bounds(controller.cursor()));
     zoom(direction, viewport.window().contains(cursor) ? cursor : middle(viewport.window()));
   }
 
@@ -118,10 +124,8 @@ final class FieldPanel extends JComponent implements Accessible {
     return new Point((int) box.getCenterX(), (int) box.getCenterY());
   }
 
-  /** Puts the cursor on a cell, and brings it into view. */
-  void moveCursor(int cell) {
-    display.cursor = cell;
-    display.cursorShown = true;
+  /** Brings the cell that the cursor has moved to into view. */
+  private void reveal(int cell) {
     viewport.reveal(cell);
     scrolled();
     if (accessibleContext != null) {
@@ -157,30 +161,48 @@ final class FieldPanel extends JComponent implements Accessible {
 
   @Override
   public void doLayout() {
-    viewport.arrange(getSize(), skin, display.field, host.isLive());
+    viewport.arrange(getSize(), controller.field(), host.look().isLeftHanded());
     Rectangle header = viewport.header();
-    int side = header.height * 4 / 5;
-    int width = skin.look().isTerminal() ? side * 3 / 2 : side;
+    int side = viewport.hasSidePanel() ? header.height * 3 / 10 : header.height * 4 / 5;
     Point middle = middle(header);
-    face.setBounds(middle.x - width / 2, middle.y - side / 2, width, side);
-    layButtons(viewport.footer());
+    face.setBounds(middle.x - side / 2, middle.y - side / 2, side, side);
+    flagButton.setVisible(host.isLive());
+    if (viewport.hasSidePanel()) {
+      stackButtons(viewport.footer());
+    } else {
+      layButtons(viewport.footer());
+    }
     Rectangle window = viewport.window();
     int bar = Viewport.SCROLL_BAR;
     across.setBounds(window.x, window.y + window.height + GAP, window.width, bar);
     down.setBounds(window.x + window.width + GAP, window.y, bar, window.height);
     if (!placed && getWidth() > 0) {
       placed = true;
-      viewport.place(display.cursor, middle(window));
+      viewport.place(controller.cursor(), middle(window));
     }
     scrolled();
+  }
+
+  private void stackButtons(Rectangle area) {
+    int row = Viewport.BUTTON_HEIGHT;
+    int tall = Math.max(row, Math.min(2 * row, (area.height - row) / 2 - GAP));
+    flagButton.setBounds(area.x, area.y, area.width, tall);
+    oddsButton.setBounds(area.x, area.y + tall + GAP, area.width, tall);
+    int pitch = (area.width + GAP) / zoomButtons.size();
+    for (int i = 0; i < zoomButtons.size(); i++) {
+      zoomButtons.get(i).setBounds(area.x + i * pitch, area.y + 2 * (tall + GAP), pitch - GAP, row);
+    }
   }
 
   /** The odds and the zoom change sides for a left-handed player. The zoom keeps its order. */
   private void layButtons(Rectangle footer) {
     boolean mirrored = host.look().isLeftHanded();
     int end = footer.x + footer.width;
-    int odds = oddsButton.getPreferredSize().width;
+    int odds = oddsButton.getPreferredSize().width + 2 * GAP;
     oddsButton.setBounds(mirrored ? end - odds : footer.x, footer.y, odds, footer.height);
+    int flag = flagButton.getPreferredSize().width + 2 * GAP;
+    int beside = mirrored ? end - odds - GAP - flag : footer.x + odds + GAP;
+    flagButton.setBounds(beside, footer.y, flag, footer.height);
     int zoomWidth = -GAP;
     for (JButton button : zoomButtons) {
       int wide = Math.max(footer.height + GAP, button.getPreferredSize().width);
@@ -199,17 +221,12 @@ final class FieldPanel extends JComponent implements Accessible {
     Graphics2D g = (Graphics2D) graphics.create();
     g.clipRect(0, 0, getWidth(), getHeight());
     if (!viewport.frame().contains(g.getClipBounds())) {
-      skin.look().paintBackground(g, getWidth(), getHeight());
+      host.look().paintBackground(g, getWidth(), getHeight());
     }
-    skin.paintFrame(g, display, viewport);
-    // The outer borders of the text board straddle the window's edge.
-    boolean whole = viewport.window().width == viewport.whole().width;
-    int spill = skin.look().isTerminal() && whole ? viewport.bounds(0).height / 2 : 0;
-    Rectangle cells = new Rectangle(viewport.window());
-    cells.grow(spill, 0);
-    g.clip(cells);
-    skin.paintCells(g, display, viewport);
-    overlay.paint(g, display, viewport);
+    painter.paintFrame(g, controller, viewport);
+    g.clip(viewport.window());
+    painter.paintCells(g, controller, buttons, viewport);
+    overlay.paint(g, controller, buttons, viewport);
     g.dispose();
   }
 
@@ -222,7 +239,7 @@ final class FieldPanel extends JComponent implements Accessible {
   }
 
   private Accessible accessibleCell(int cell) {
-    return new AccessibleCell(this, clicks, cell);
+    return new AccessibleCell(this, cell);
   }
 
   @Override
@@ -238,7 +255,7 @@ final class FieldPanel extends JComponent implements Accessible {
     @Override
     public String getAccessibleName() {
       Size size = viewport.size();
-      return TEXTS.get("field", size.width(), size.height(), display.field.minesLeft());
+      return TEXTS.get("field", size.width(), size.height(), controller.field().minesLeft());
     }
 
     @Override
@@ -283,7 +300,8 @@ final class FieldPanel extends JComponent implements Accessible {
     @Override
     protected void paintComponent(Graphics graphics) {
       Graphics2D g = (Graphics2D) graphics.create();
-      skin.paintFace(g, display.face(), getSize(), getModel().isArmed() && getModel().isPressed());
+      Face shown = Face.of(controller.field().status(), buttons.isPushing());
+      painter.paintFace(g, shown, getSize(), getModel().isArmed() && getModel().isPressed());
       g.dispose();
     }
   }

@@ -36,20 +36,21 @@ public final class LobbyPicture implements Picture {
     Rectangle inner = new Rectangle((width - across) / 2, (height - down) / 2, across, down);
     ShapePainter pen = new ShapePainter(g, look);
     pen.fill("outline", ShapePainter.grown(inner, gap + 3));
-    pen.fill("slab", ShapePainter.grown(inner, gap + 2));
+    pen.fill("frame", ShapePainter.grown(inner, gap + 2));
     pen.bevel(ShapePainter.grown(inner, gap + 2), 2, true);
-    TileSkin.paintHeader(pen, new Rectangle(inner.x, inner.y, across, headerHeight), "006", "042");
+    FieldPainter.paintHeader(
+        pen, new Rectangle(inner.x, inner.y, across, headerHeight), "006", "042");
     int face = headerHeight * 4 / 5;
     Graphics2D button =
         (Graphics2D) g.create((width - face) / 2, inner.y + (headerHeight - face) / 2, face, face);
-    new TileSkin(look).paintFace(button, Face.HAPPY, new Dimension(face, face), false);
+    new FieldPainter(look).paintFace(button, Face.HAPPY, new Dimension(face, face), false);
     button.dispose();
     int top = inner.y + headerHeight + gap;
     for (int cell = 0; cell < size.cells(); cell++) {
       Graphics2D square =
           (Graphics2D)
               g.create(inner.x + size.x(cell) * side, top + size.y(cell) * side, side, side);
-      Tile.of(SAMPLE, cell, false).paint(ShapePainter.smooth(square, look), side);
+      Tile.of(SAMPLE, cell, false, false).paint(ShapePainter.smooth(square, look), side);
       square.dispose();
     }
   }

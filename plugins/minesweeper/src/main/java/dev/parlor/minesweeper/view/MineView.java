@@ -6,18 +6,11 @@ import dev.parlor.api.Step;
 import dev.parlor.api.Texts;
 import dev.parlor.api.view.GameView;
 import dev.parlor.api.view.Host;
-import dev.parlor.api.view.Sound;
-import dev.parlor.minesweeper.coach.Evidence;
-import dev.parlor.minesweeper.rules.Action;
-import dev.parlor.minesweeper.rules.CellMove;
-import dev.parlor.minesweeper.rules.Deal;
+import dev.parlor.minesweeper.control.FieldController;
 import dev.parlor.minesweeper.rules.Field;
-import dev.parlor.minesweeper.rules.OptionKeys;
-import dev.parlor.minesweeper.rules.Size;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
 import javax.swing.JComponent;
 
 /** The minefield in the window: it shows each state, with its sounds and animations. */
@@ -26,27 +19,21 @@ public final class MineView implements GameView<Field> {
 
   private static final Duration TICK = Duration.ofMillis(100);
   private static final String KEYS =
-      "left right chord half arrows far space flag mark digits line odds zoom scroll";
+      "left right chord half arrows far space flag mode mark digits odds zoom scroll";
 
-  private final Host host;
-  private final FieldDisplay display;
   private final FieldPanel panel;
-  private final OddsUpdater odds;
-  private boolean fresh = true;
+  private final FieldController controller;
+  private String time = "";
 
-  /** Makes a view. It holds a placeholder field until it is shown the first real one. */
+  /** Makes a view. It holds a placeholder until it is shown the first field. */
   public MineView(Host host) {
-    this.host = host;
-    display = new FieldDisplay(Field.of(Deal.parse("*../.../...")));
-    ClickSubmitter clicks = new ClickSubmitter(host, display);
-    panel = new FieldPanel(host, display, clicks);
-    odds = new OddsUpdater(host, panel);
-    FieldMouse pointer = new FieldMouse(panel, clicks);
-    panel.addMouseListener(pointer);
-    panel.addMouseMotionListener(pointer);
-    panel.addMouseWheelListener(pointer);
-    panel.addKeyListener(new FieldKeys(host, panel, clicks));
-    restyle();
+    panel = new FieldPanel(host);
+    controller = panel.controller;
+    FieldMouse mouse = new FieldMouse(panel);
+    panel.addMouseListener(mouse);
+    panel.addMouseMotionListener(mouse);
+    panel.addMouseWheelListener(mouse);
+    panel.addKeyListener(new FieldKeys(panel));
     host.every(TICK, this::tick);
   }
 
@@ -57,63 +44,37 @@ public final class MineView implements GameView<Field> {
 
   @Override
   public void show(Field field) {
-    take(field);
-    odds.refresh();
+    controller.show(field);
+    refresh();
   }
 
   @Override
   public void show(Field field, Step step) {
-    Field before = display.field;
-    take(field);
-    Optional<CellMove> move = step.isDeal() ? Optional.empty() : CellMove.parse(step.text());
-    int cell = move.map(made -> made.cell(field.size())).orElse(field.start());
-    if (!host.isLive() && !field.status().isEnded() && cell != Size.NOWHERE) {
-      panel.moveCursor(cell);
-    }
-    if (move.filter(m -> m.action() == Action.FLAG || m.action() == Action.MARK).isPresent()) {
-      host.play(Sound.FLAG);
-      return;
-    }
-    odds.refresh();
+    int cell = controller.show(field, step);
+    refresh();
     if (field.status() == Status.LOST) {
-      host.play(Sound.EXPLOSION);
       panel.effects.explode(cell);
-    } else if (field.opened() > before.opened()) {
-      boolean flood = field.opened() - before.opened() > Size.NEIGHBOURS;
-      host.play(flood ? Sound.FLIP : Sound.CLICK);
     }
   }
 
-  private void take(Field field) {
-    boolean marksStart = field.start() != Size.NOWHERE && !field.hasBegun() && field.isDealt();
-    display.field = field;
-    display.evidence = Map.of();
+  private void refresh() {
     panel.effects.stop();
-    if (fresh) {
-      fresh = false;
-      display.cursor = field.start() == Size.NOWHERE ? field.size().centre() : field.start();
-      panel.adopt(field.size());
-    } else if (marksStart && field.moves() == 0) {
-      panel.moveCursor(field.start());
+    if (!controller.field().size().equals(panel.viewport.size())) {
+      panel.adopt(controller.field().size());
     }
-    display.cursorShown &= !field.status().isEnded();
-    tick();
     panel.repaint();
   }
 
   private void tick() {
-    long seconds = host.tally().elapsed().toSeconds();
-    if (seconds != display.seconds) {
-      display.seconds = seconds;
+    if (!time.equals(controller.timeCounter())) {
+      time = controller.timeCounter();
       panel.repaint(panel.viewport.header());
     }
   }
 
   @Override
   public void showHint(Hint hint) {
-    Size size = display.field.size();
-    display.evidence = Evidence.read(hint, size);
-    hint.move().flatMap(CellMove::parse).ifPresent(move -> panel.moveCursor(move.cell(size)));
+    controller.showHint(hint);
     panel.repaint();
   }
 
@@ -124,9 +85,6 @@ public final class MineView implements GameView<Field> {
 
   @Override
   public void restyle() {
-    display.mouse.setLeftChords(host.preferences().flag(OptionKeys.LEFT_CHORD));
-    display.mouse.setQuestionMarks(host.preferences().flag(OptionKeys.QUESTION_MARKS));
-    display.typed = "";
     panel.restyle();
   }
 

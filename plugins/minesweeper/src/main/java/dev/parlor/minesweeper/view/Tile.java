@@ -11,12 +11,14 @@ import java.awt.geom.Rectangle2D;
  *
  * @param number the mines around it, or 0 where the player is shown no number
  * @param pushed whether a mouse button holds it down
+ * @param lit whether it is a hidden cell under the pointer, or a number with too many flags
  */
-record Tile(CellLook appearance, int number, boolean pushed) {
-  static Tile of(Field field, int cell, boolean pushed) {
+record Tile(CellLook appearance, int number, boolean pushed, boolean lit) {
+  static Tile of(Field field, int cell, boolean pushed, boolean hovered) {
     CellLook appearance = CellLook.of(field, cell);
     boolean numbered = appearance == CellLook.NUMBER || appearance == CellLook.MISSED_NUMBER;
-    return new Tile(appearance, numbered ? field.number(cell) : 0, pushed);
+    boolean lit = appearance == CellLook.NUMBER ? field.hasTooManyFlags(cell) : hovered && !pushed;
+    return new Tile(appearance, numbered ? field.number(cell) : 0, pushed, lit);
   }
 
   /** Fills a square from the origin. Its edges are whole pixels, so that they stay crisp. */
@@ -28,11 +30,12 @@ record Tile(CellLook appearance, int number, boolean pushed) {
           case NUMBER, MISSED_NUMBER, MINE, EXPLOSION -> false;
         };
     if (raised) {
-      pen.fill("tile", square);
+      pen.fill(lit ? "tile.hover" : "tile", square);
       pen.bevel(square, Math.max(1, Math.round(side / 11f)), true);
     } else {
       boolean missed = appearance == CellLook.MISSED_NUMBER || appearance == CellLook.MINE;
-      pen.fill(appearance == CellLook.EXPLOSION ? "blast" : missed ? "missed" : "floor", square);
+      String floor = missed ? "missed" : lit ? "too-many-flags" : "floor";
+      pen.fill(appearance == CellLook.EXPLOSION ? "blast" : floor, square);
       int line = Math.max(1, side / 40);
       pen.fill("grid", new Rectangle(side, line));
       pen.fill("grid", new Rectangle(line, side));

@@ -1,31 +1,32 @@
 package dev.parlor.minesweeper.view;
 
 import dev.parlor.minesweeper.rules.Field;
+import dev.parlor.minesweeper.rules.FieldText;
 import dev.parlor.minesweeper.rules.Size;
 import java.awt.Dimension;
-import java.awt.Insets;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.util.OptionalInt;
 
 /** Where the parts of the board lie in the component, and which cells are in view. */
 final class Viewport {
   static final int SCROLL_BAR = 16;
+  static final int BUTTON_HEIGHT = 26;
 
   private static final int SMALLEST = 8;
-  private static final int LARGEST = 96;
+  private static final int LARGEST = 128;
   private static final int SMALLEST_FITTED = 14;
-  private static final int LARGEST_FITTED = 64;
   private static final int UNFITTED = 24;
-  private static final int AIR = 10;
-  private static final int PADDING = 10;
-  private static final int FOOTER = 26;
+  private static final int AIR = 2;
+  private static final int PADDING = 6;
+  private static final int LABEL_HEIGHT = 15;
+  private static final int EDGE = 3;
+  private static final int GAP = 8;
+  private static final int SIDE_PANEL = 112;
+  private static final int SIDE_HEADER = 170;
+  private static final int BUTTONS_WIDTH = 300;
 
-  /** Kept free under a board in play, for the shell's panel with the result and the verdict. */
-  private static final int RESULT = 96;
-
-  /** Cells are not made smaller than this to keep that room. */
-  private static final int COMFORTABLE = 20;
+  /** The counters stay above the field, as in the classic game, if its cells are this large. */
+  private static final int COMFORTABLE = 40;
 
   private Size size;
   private final Point scroll = new Point();
@@ -33,10 +34,7 @@ final class Viewport {
   /** The height of a row that the player chose, or 0 to fit the window. */
   private int zoom;
 
-  /** The last layout in play, which the end of the game disturbs as little as it can. */
-  private InPlay inPlay = new InPlay(new Dimension(), 0, 0);
-
-  private record InPlay(Dimension area, int cellHeight, int top) {}
+  private boolean sidePanel;
 
   private Dimension cell = new Dimension(UNFITTED, UNFITTED);
   private Rectangle frame = new Rectangle();
@@ -53,71 +51,80 @@ final class Viewport {
   }
 
   /**
-   * Lays the board out in the middle of an area.
-   *
-   * @param live whether the result will take room from the area when the game ends
+   * Lays the board out as large as it fits, in the middle of an area. The counters and buttons go
+   * beside the field where that makes its cells larger.
    */
-  void arrange(Dimension area, FieldSkin skin, Field field, boolean live) {
-    boolean ended = field.status().isEnded();
-    Dimension before = inPlay.area();
-    boolean held = ended && area.width == before.width && area.height <= before.height;
-    int headerHeight = Math.max(40, Math.min(68, (held ? before : area).height / 11));
-    Dimension room =
-        new Dimension(
-            area.width - 2 * (AIR + PADDING),
-            area.height - 2 * (AIR + PADDING) - headerHeight - FOOTER);
-    // Where the result does take room, nothing is clicked any more, so cells may be smaller.
-    int fitted = fittedHeight(skin, room, ended ? SMALLEST : SMALLEST_FITTED).orElse(UNFITTED);
-    if (held) {
-      fitted = Math.min(fitted, inPlay.cellHeight());
-    } else if (live && !ended && fitted > COMFORTABLE) {
-      Dimension less = new Dimension(room.width, room.height - RESULT);
-      fitted = fittedHeight(skin, less, COMFORTABLE).orElse(fitted);
-    }
-    cell = skin.cell(size, zoom > 0 ? zoom : fitted);
-    Insets margins = skin.margins(size, cell);
-    int across = room.width - margins.left - margins.right;
-    int down = room.height - margins.top - margins.bottom;
+  void arrange(Dimension area, Field field, boolean leftHanded) {
+
+    int labels = FieldPainter.LABEL_DIGIT * FieldText.digits(size.height()) + 2 * EDGE;
+    int headerHeight = Math.max(40, Math.min(68, area.height / 11));
+    int wide = area.width - 2 * (AIR + PADDING) - labels - EDGE;
+    int high = area.height - 2 * (AIR + PADDING) - LABEL_HEIGHT - EDGE;
+    Dimension below = new Dimension(wide, high - headerHeight - BUTTON_HEIGHT - 2 * EDGE - GAP);
+    Dimension beside = new Dimension(wide - SIDE_PANEL - GAP, high);
+    sidePanel = fittedSide(below) < COMFORTABLE && fittedSide(beside) > fittedSide(below);
+    Dimension room = sidePanel ? beside : below;
+    int fitted = fittedSide(room) < SMALLEST_FITTED ? UNFITTED : fittedSide(room);
+    cell = new Dimension(zoom > 0 ? zoom : fitted, zoom > 0 ? zoom : fitted);
+
     Dimension whole = whole();
-    boolean tall = whole.height > down - (whole.width > across ? SCROLL_BAR : 0);
+    boolean tall = whole.height > room.height - (whole.width > room.width ? SCROLL_BAR : 0);
     int rightBar = tall ? SCROLL_BAR : 0;
-    int bottomBar = whole.width > across - rightBar ? SCROLL_BAR : 0;
-    int width = Math.max(1, Math.min(whole.width, across - rightBar));
-    int height = Math.max(1, Math.min(whole.height, down - bottomBar));
-    int framed = margins.left + width + rightBar + margins.right;
-    int inner = Math.max(framed, Math.min(room.width, skin.leastWidth(field, headerHeight)));
-    int total = headerHeight + margins.top + height + bottomBar + margins.bottom + FOOTER;
-    int left = (area.width - inner) / 2;
-    int spare = area.height - total - 2 * (AIR + PADDING);
-    int above = spare / 2;
-    if (held) {
-      above = Math.min(spare, inPlay.top() - AIR - PADDING);
-    } else if (live && !ended && spare >= RESULT) {
-      above = Math.min(above, spare - RESULT);
+    int bottomBar = whole.width > room.width - rightBar ? SCROLL_BAR : 0;
+    window =
+        new Rectangle(
+            Math.max(1, Math.min(whole.width, room.width - rightBar)),
+            Math.max(1, Math.min(whole.height, room.height - bottomBar)));
+    Rectangle board =
+        new Rectangle(
+            labels + window.width + rightBar + EDGE,
+            LABEL_HEIGHT + window.height + bottomBar + EDGE);
+    if (sidePanel) {
+      placeBeside(area, board, leftHanded);
+    } else {
+      int digits = Math.max(4, FieldText.digits(field.mines()));
+      int least = 2 * (FieldPainter.counterWidth(digits, headerHeight) + headerHeight);
+      placeBelow(area, board, headerHeight, Math.max(least, BUTTONS_WIDTH));
     }
-    int top = AIR + PADDING + above;
-    if (!ended) {
-      inPlay = new InPlay(area, fitted, top);
-    }
-    frame = ShapePainter.grown(new Rectangle(left, top, inner, total), PADDING);
-    header = new Rectangle(left, top, inner, headerHeight);
-    footer = new Rectangle(left, top + total - FOOTER, inner, FOOTER);
-    int x = left + (inner - framed) / 2 + margins.left;
-    window = new Rectangle(x, top + headerHeight + margins.top, width, height);
+    window.setLocation(board.x + labels, board.y + LABEL_HEIGHT);
     scrollTo(scroll.x, scroll.y);
   }
 
-  /** Heights are even, so that cells are whole pixels at a screen scale of 1.5 too. */
-  private OptionalInt fittedHeight(FieldSkin skin, Dimension room, int least) {
-    for (int height = LARGEST_FITTED; height >= least; height -= 2) {
-      Dimension one = skin.cell(size, height);
-      Insets margins = skin.margins(size, one);
-      if (margins.left + size.width() * one.width + margins.right <= room.width
-          && margins.top + size.height() * one.height + margins.bottom <= room.height) {
-        return OptionalInt.of(height);
-      }
-    }
-    return OptionalInt.empty();
+  /** Places the board, with its labels and bars, and a column for the header and the buttons. */
+  private void placeBeside(Dimension area, Rectangle board, boolean leftHanded) {
+    int least = SIDE_HEADER + 2 * GAP + 3 * BUTTON_HEIGHT;
+    Rectangle inner = centred(area, board.width + GAP + SIDE_PANEL, Math.max(board.height, least));
+    int x = leftHanded ? inner.x : inner.x + inner.width - SIDE_PANEL;
+    board.setLocation(
+        inner.x + (leftHanded ? SIDE_PANEL + GAP : 0), inner.y + (inner.height - board.height) / 2);
+    header = new Rectangle(x, inner.y, SIDE_PANEL, SIDE_HEADER);
+    int used = SIDE_HEADER + GAP;
+    footer = new Rectangle(x, inner.y + used, SIDE_PANEL, inner.height - used);
+    frame = ShapePainter.grown(inner, PADDING);
+  }
+
+  /** Places the board between the header and the row of buttons. */
+  private void placeBelow(Dimension area, Rectangle board, int headerHeight, int leastWidth) {
+    int height = headerHeight + 2 * EDGE + board.height + GAP + BUTTON_HEIGHT;
+    int width = Math.max(board.width, Math.min(leastWidth, area.width - 2 * PADDING));
+    Rectangle inner = centred(area, width, height);
+    board.setLocation(inner.x + (width - board.width) / 2, inner.y + headerHeight + 2 * EDGE);
+    header = new Rectangle(inner.x, inner.y, width, headerHeight);
+    footer = new Rectangle(inner.x, inner.y + height - BUTTON_HEIGHT, width, BUTTON_HEIGHT);
+    frame = ShapePainter.grown(inner, PADDING);
+  }
+
+  private static Rectangle centred(Dimension area, int width, int height) {
+    return new Rectangle((area.width - width) / 2, (area.height - height) / 2, width, height);
+  }
+
+  /** Sides are even, so that cells are whole pixels at a screen scale of 1.5 too. */
+  private int fittedSide(Dimension room) {
+    return Math.min(LARGEST, Math.min(room.width / size.width(), room.height / size.height())) & ~1;
+  }
+
+  boolean hasSidePanel() {
+    return sidePanel;
   }
 
   /** Zooms a step in (1) or out (-1), or back to the size that fits (0), from the next layout. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.minesweeper.TestFields;
 import java.awt.Color;
+import java.awt.Dimension;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.color.ColorSpace;
@@ -16,6 +17,7 @@ import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MineViewTest {
@@ -26,9 +28,6 @@ class MineViewTest {
   private void press(int code, int modifiers, char typed) {
     KeyListener keyboard = host.panel.getKeyListeners()[0];
     keyboard.keyPressed(new KeyEvent(host.panel, KeyEvent.KEY_PRESSED, 0, modifiers, code, typed));
-    if (typed != KeyEvent.CHAR_UNDEFINED) {
-      keyboard.keyTyped(new KeyEvent(host.panel, KeyEvent.KEY_TYPED, 0, modifiers, 0, typed));
-    }
   }
 
   private void type(String text) {
@@ -64,40 +63,22 @@ class MineViewTest {
     assertThat(host.log).containsExactly("open 3 3", "flag 1 1", "note wasted");
   }
 
-  @Test
-  void theTerminalTakesTypedMovesAndStillTheMouse() {
-    host = new FakeHost(TestFields.after(BOARD), "terminal");
-    type("2 1\nFLAG  1 11\b\n9 9\n");
-    press(KeyEvent.VK_DOWN, 0, KeyEvent.CHAR_UNDEFINED);
-    type("f\n");
-    click(3, 3);
-    assertThat(host.log).containsExactly("2 1", "flag 1 1", "9 9", "f 1,2", "open 3 3");
+  @ParameterizedTest
+  @ValueSource(strings = {"1,1f", "1,1а", "1,1φ", "&,&F"})
+  void aCellIsFlaggedOnRussianGreekAndFrenchKeyboards(String keys) {
+    type(keys);
+
+    assertThat(host.log).containsExactly("flag 1 1");
   }
 
   @Test
   void aLeftClickChordIsNotedBeforeItsMove() {
     host = new FakeHost(TestFields.after(BOARD, "2 2", "flag 1 1"), "classic");
+    host.setPreference("left-chord", "false");
     click(2, 2);
     host.setPreference("left-chord", "true");
     click(2, 2);
     assertThat(host.log).containsExactly("note wasted", "note leftchord", "chord 2 2");
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"classic", "terminal"})
-  void theCellsStayWhereTheyAreWhenTheResultTakesItsRoom(String theme) {
-    host = new FakeHost(TestFields.after(BOARD, "3 3"), theme);
-    Rectangle before = host.panel.viewport.bounds(24);
-    click(1, 1);
-    assertThat(host.field.status().isEnded()).isTrue();
-    for (int height : new int[] {600, 530, 504}) {
-      host.panel.setSize(800, height);
-      host.panel.doLayout();
-      assertThat(host.panel.viewport.bounds(24)).isEqualTo(before);
-    }
-    host.panel.setSize(800, 300);
-    host.panel.doLayout();
-    assertThat(new Rectangle(800, 300).contains(host.panel.viewport.frame())).isTrue();
   }
 
   @Test
@@ -120,13 +101,13 @@ class MineViewTest {
   @Test
   void theOddsAreCountedInTheBackgroundAndMarkTheMatch() {
     type("%");
-    assertThat(host.panel.display.odds).isNull();
+    assertThat(host.panel.controller.marks().hasOdds()).isFalse();
     click(3, 3);
     assertThat(host.waiting).as("the stale count is dropped").hasSize(1);
     int[] plain = pixels();
     host.waiting.get(0).run();
     assertThat(host.log).containsExactly("open 3 3", "helped");
-    assertThat(AccessibleCell.name(host.panel.display, 0))
+    assertThat(host.panel.controller.describe(0))
         .isEqualTo("Column 1, row 1: hidden, 100% chance of a mine");
     assertThat(Arrays.equals(pixels(), plain)).isFalse();
   }
@@ -155,10 +136,14 @@ class MineViewTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"classic", "terminal"})
-  void anExpertBoardNeedsNoScrollBarInASmallWindow(String theme) {
-    Viewport viewport = new FakeHost(TestFields.start(30, 16, 99), theme).panel.viewport;
-    assertThat(viewport.window().getSize()).isEqualTo(viewport.whole());
+  @CsvSource({"800, 600, 24", "1100, 600, 30", "1366, 644, 38"})
+  void anExpertBoardFillsTheWindowWithNoScrollBar(int width, int height, int cell) {
+    FieldPanel panel = new FakeHost(TestFields.start(30, 16, 99), "classic").panel;
+    panel.setSize(width, height);
+    panel.doLayout();
+
+    assertThat(panel.viewport.window().getSize()).isEqualTo(new Dimension(30 * cell, 16 * cell));
+    assertThat(panel.getBounds().contains(panel.viewport.frame())).isTrue();
   }
 
   @Test

@@ -1,21 +1,21 @@
 package dev.parlor.minesweeper.view;
 
 import dev.parlor.api.view.Look;
-import dev.parlor.minesweeper.rules.Field;
+import dev.parlor.minesweeper.control.FieldButtons;
+import dev.parlor.minesweeper.control.FieldController;
 import dev.parlor.minesweeper.rules.FieldText;
 import dev.parlor.minesweeper.rules.Size;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
-import java.awt.Insets;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 
 /** The classic board: raised tiles in a bevelled frame, under two counters and a face. */
-final class TileSkin implements FieldSkin {
+final class FieldPainter {
   private static final float LABEL_SIZE = 11;
-  private static final int LABEL_DIGIT = 7;
+  static final int LABEL_DIGIT = 7;
   private static final int EDGE = 3;
   private static final double COUNTER_HEIGHT = 0.7;
   private static final double COUNTER_DIGIT = 0.4;
@@ -23,55 +23,50 @@ final class TileSkin implements FieldSkin {
   private final Look look;
   private final CellImageCache<Tile> tiles;
 
-  TileSkin(Look look) {
+  FieldPainter(Look look) {
     this.look = look;
     tiles =
         new CellImageCache<>(
             look, BufferedImage.TYPE_INT_RGB, (tile, pen, width, height) -> tile.paint(pen, width));
   }
 
-  @Override
-  public Look look() {
-    return look;
+  /** Returns the width of a counter for a row of the given height. */
+  static int counterWidth(int digits, int headerHeight) {
+    return (int) (headerHeight * COUNTER_DIGIT * digits);
   }
 
-  @Override
-  public Dimension cell(Size size, int height) {
-    return new Dimension(height, height);
-  }
-
-  @Override
-  public Insets margins(Size size, Dimension cell) {
-    int side = LABEL_DIGIT * FieldText.digits(size.height()) + 2 * EDGE;
-    return new Insets(24, side, 10, side);
-  }
-
-  @Override
-  public int leastWidth(Field field, int headerHeight) {
-    int digits = Math.max(4, FieldText.digits(field.mines()));
-    return (int) (headerHeight * (2 * COUNTER_DIGIT * digits + 1.8));
-  }
-
-  @Override
-  public void paintFrame(Graphics2D g, FieldDisplay display, Viewport viewport) {
+  /** Paints all but the cells. */
+  void paintFrame(Graphics2D g, FieldController controller, Viewport viewport) {
     ShapePainter pen = new ShapePainter(g, look);
     Rectangle frame = viewport.frame();
     pen.fill("shadow", new Rectangle(frame.x + 6, frame.y + frame.height, frame.width, 6));
     pen.fill("shadow", new Rectangle(frame.x + frame.width, frame.y + 6, 6, frame.height - 6));
     pen.fill("outline", ShapePainter.grown(frame, 1));
-    pen.fill("slab", frame);
+    pen.fill("frame", frame);
     pen.bevel(frame, EDGE, true);
     pen.bevel(ShapePainter.grown(viewport.window(), EDGE), EDGE, false);
-    paintHeader(pen, viewport.header(), display.minesCounter(), display.timeCounter());
-    paintLabels(pen, display, viewport);
+    Rectangle header = viewport.header();
+    if (viewport.hasSidePanel()) {
+      pen.bevel(header, 2, false);
+      int margin = header.width / 10;
+      Rectangle counter =
+          new Rectangle(
+              header.x + margin, header.y + margin, header.width - 2 * margin, header.height / 4);
+      look.paintCounter(g, controller.minesCounter(), counter);
+      counter.y = header.y + header.height - margin - counter.height;
+      look.paintCounter(g, controller.timeCounter(), counter);
+    } else {
+      paintHeader(pen, header, controller.minesCounter(), controller.timeCounter());
+    }
+    paintLabels(pen, viewport);
   }
 
   static void paintHeader(ShapePainter pen, Rectangle header, String mines, String time) {
     pen.bevel(header, 2, false);
     int height = (int) (header.height * COUNTER_HEIGHT);
     int gap = (header.height - height) / 2;
-    int left = (int) (header.height * COUNTER_DIGIT * mines.length());
-    int right = (int) (header.height * COUNTER_DIGIT * time.length());
+    int left = counterWidth(mines.length(), header.height);
+    int right = counterWidth(time.length(), header.height);
     int y = header.y + gap;
     pen.look().paintCounter(pen.g(), mines, new Rectangle(header.x + gap, y, left, height));
     int x = header.x + header.width - gap - right;
@@ -79,14 +74,14 @@ final class TileSkin implements FieldSkin {
   }
 
   /** Numbers the columns and rows, since hints name cells by them. */
-  private void paintLabels(ShapePainter pen, FieldDisplay display, Viewport viewport) {
+  private void paintLabels(ShapePainter pen, Viewport viewport) {
     Graphics2D g = pen.g();
     g.setRenderingHint(
         RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
     g.setFont(look.font(LABEL_SIZE, false));
     g.setColor(pen.color("label"));
     FontMetrics metrics = g.getFontMetrics();
-    Size size = display.field.size();
+    Size size = viewport.size();
     Rectangle window = viewport.window();
     Rectangle cells = viewport.cellsIn(window);
     int pitch = viewport.bounds(0).width;
@@ -95,7 +90,7 @@ final class TileSkin implements FieldSkin {
       int middle = (int) viewport.bounds(x).getCenterX();
       if ((x + 1) % columnStep == 0 && window.contains(middle, window.y)) {
         String label = String.valueOf(x + 1);
-        g.drawString(label, middle - metrics.stringWidth(label) / 2, window.y - EDGE - 4);
+        g.drawString(label, middle - metrics.stringWidth(label) / 2, window.y - EDGE - 3);
       }
     }
     int rowStep = step((int) LABEL_SIZE + 2, pitch);
@@ -113,13 +108,18 @@ final class TileSkin implements FieldSkin {
     return length <= pitch ? 1 : length <= 2 * pitch ? 2 : 5;
   }
 
-  @Override
-  public void paintCells(Graphics2D g, FieldDisplay display, Viewport viewport) {
-    tiles.paint(g, viewport, cell -> Tile.of(display.field, cell, display.isPushed(cell)));
+  /** Paints the cells within the clip. */
+  void paintCells(
+      Graphics2D g, FieldController controller, FieldButtons buttons, Viewport viewport) {
+    int hovered = controller.acceptsMoves() ? buttons.pointer() : Size.NOWHERE;
+    tiles.paint(
+        g,
+        viewport,
+        cell -> Tile.of(controller.field(), cell, buttons.isPushed(cell), cell == hovered));
   }
 
-  @Override
-  public void paintFace(Graphics2D g, Face face, Dimension size, boolean pressed) {
+  /** Paints the restart button from the origin. */
+  void paintFace(Graphics2D g, Face face, Dimension size, boolean pressed) {
     ShapePainter pen = new ShapePainter(g, look);
     Rectangle button = new Rectangle((size.width - size.height) / 2, 0, size.height, size.height);
     pen.fill("grid", button);

@@ -1,0 +1,5 @@
+/** The game in characters, for the terminal and the Terminal theme. It has no AWT. */
+@NullMarked
+package dev.parlor.minesweeper.grid;
+
+import org.jspecify.annotations.NullMarked;
