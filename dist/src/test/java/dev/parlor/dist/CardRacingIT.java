@@ -18,10 +18,13 @@ import dev.parlor.app.window.theme.Theme;
 import java.awt.Component;
 import java.awt.Point;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import javax.accessibility.AccessibleContext;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JTable;
 import org.assertj.swing.data.TableCell;
 import org.junit.jupiter.api.AfterEach;
@@ -87,8 +90,12 @@ class CardRacingIT {
   void inTheTerminalThemeKeysBackAHorseAndRunTheRaceAndTheMouseStillDraws() {
     parlor.theme(Theme.TERMINAL).prefer(GAME, "speed", "fast").playDeal(GAME, DEAL);
     parlor.press(VK_DOWN, VK_DOWN, VK_ENTER);
-    assertThat(spoken()).contains("Diamonds, your horse, row 0 of 6, chance 25%");
-    clickCourse(0.3, 0.16);
+    assertThat(onEdt(parlor.board()::toString)).containsPattern("Diamonds .* 25% backed");
+    parlor
+        .robot()
+        .click(
+            parlor.board(),
+            new Point(parlor.board().getWidth() / 2, parlor.board().getHeight() / 6));
     parlor.settle();
     assertThat(parlor.text()).startsWith("Round: 1\n");
     parlor.press(VK_R);
@@ -107,6 +114,7 @@ class CardRacingIT {
       bet(0, "10", "diamonds");
       bet(1, "20", "hearts");
       bet(2, "7", "hearts");
+      parlor.frame().table("standings").cell(TableCell.row(2).column(1)).click();
       click("cash");
       bet(2, "5", "spades");
       while (!parlor.text().contains("Winner is")) {
@@ -128,12 +136,20 @@ class CardRacingIT {
     }
     assertThat(parlor.shows("end")).isTrue();
     assertThat(parlor.label("night")).isEqualTo("Final standings");
+    assertThat(spoken())
+        .filteredOn(name -> name.startsWith("Podium, place 1"))
+        .singleElement()
+        .asString()
+        .endsWith(Arrays.stream(chips).max().orElseThrow() + " chips");
   }
 
   @Test
   void keysAloneBetAndCashOutAndANameIsNeverMarkup() {
     parlor.withoutMotion().playRandom(GAME, "players=Ann, <html><b>Bo");
     parlor.press(VK_2, VK_RIGHT, VK_H);
+    assertThat(parlor.label("purse")).as("the turn passes on").isEqualTo("Ann has 100 to bet");
+    assertThat(spoken()).anyMatch(name -> name.startsWith("Backing Hearts: <html><b>Bo 15"));
+    parlor.press(VK_2);
     assertThat(parlor.label("purse")).isEqualTo("<html><b>Bo has 85 to bet");
     assertThat(parlor.text()).contains("purse 85, 15 on Hearts pays 60");
     JTable table = parlor.frame().table("standings").target();
@@ -146,6 +162,51 @@ class CardRacingIT {
         .allMatch(label -> ((JComponent) label).getClientProperty("html") == null);
     parlor.press(VK_X);
     assertThat(parlor.label("purse")).endsWith("has 100 to bet");
+  }
+
+  @Test
+  void theLongestNamesFitTheStandingsAndTheSlip() {
+    String name = "Wilhelmina Wollstonecraf";
+    parlor.withoutMotion().playRandom(GAME, "players=" + name + ", Bo");
+    JTable table = parlor.frame().table("standings").target();
+    JLabel purse = (JLabel) onEdt(() -> parlor.find("purse"));
+
+    int needed =
+        onEdt(
+            () ->
+                table.prepareRenderer(table.getCellRenderer(0, 1), 0, 1).getPreferredSize().width);
+
+    assertThat(needed).isLessThanOrEqualTo(onEdt(() -> table.getCellRect(0, 1, true).width));
+    assertThat(onEdt(() -> purse.getPreferredSize().width <= purse.getWidth())).isTrue();
+  }
+
+  @Test
+  void theStatusLineAndTheOddsWaitForASideCardToTurn() {
+    parlor.prefer(GAME, "speed", "fast").playDeal(GAME, DEAL);
+    for (int round = 0; round < 7; round++) {
+      parlor.submit("draw");
+    }
+    List<String> odds = spoken().subList(0, 4);
+    List<String> shown = new CopyOnWriteArrayList<>();
+    AccessibleContext course = course().getAccessibleContext();
+    // This runs at each announcement, so it sees the first moment of the round.
+    parlor
+        .board()
+        .getAccessibleContext()
+        .addPropertyChangeListener(
+            change -> {
+              String clubs =
+                  course.getAccessibleChild(0).getAccessibleContext().getAccessibleName();
+              shown.add(change.getNewValue() + " / " + clubs);
+            });
+
+    parlor.press(VK_SPACE);
+    parlor.waitUntil("the setback is told", () -> parlor.message().startsWith("Clubs stumbles"));
+
+    assertThat(shown)
+        .filteredOn(words -> words.contains("side card") || words.contains("stumbles"))
+        .first()
+        .isEqualTo("The side card on row 1 turns… / " + odds.get(0));
   }
 
   @Test

@@ -16,10 +16,14 @@ import dev.parlor.api.Tally;
 import dev.parlor.api.Tool;
 import dev.parlor.api.cards.Decks;
 import dev.parlor.api.cards.Suit;
+import dev.parlor.api.grid.GridHost;
+import dev.parlor.api.grid.GridView;
+import dev.parlor.api.grid.GridViewable;
 import dev.parlor.api.view.GameView;
 import dev.parlor.api.view.Host;
 import dev.parlor.api.view.Picture;
 import dev.parlor.api.view.Viewable;
+import dev.parlor.racing.grid.RaceGridView;
 import dev.parlor.racing.match.Commentary;
 import dev.parlor.racing.match.Moves;
 import dev.parlor.racing.match.RaceCoach;
@@ -37,7 +41,8 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /** Card Racing: the four aces run a track, moved by the cards that are drawn. */
-public final class CardRacing implements CardGame<RaceMatch>, Viewable<RaceMatch> {
+public final class CardRacing
+    implements CardGame<RaceMatch>, Viewable<RaceMatch>, GridViewable<RaceMatch> {
 
   @Override
   public GameInfo info() {
@@ -182,6 +187,11 @@ public final class CardRacing implements CardGame<RaceMatch>, Viewable<RaceMatch
   @Override
   public GameView<RaceMatch> view(Host host) {
     return new RaceView(host);
+  }
+
+  @Override
+  public GridView<RaceMatch> gridView(GridHost host) {
+    return new RaceGridView(host);
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.parlor.api.Option;
 import dev.parlor.api.Options;
 import dev.parlor.api.Preset;
 import dev.parlor.api.Texts;
+import dev.parlor.racing.control.RacePreferences;
 import dev.parlor.racing.match.RaceMatch;
 import dev.parlor.racing.night.Night;
 import dev.parlor.racing.night.PlayerList;
@@ -12,7 +13,6 @@ import dev.parlor.racing.night.Prices;
 import dev.parlor.racing.night.Rival;
 import dev.parlor.racing.race.FlipRule;
 import dev.parlor.racing.race.Variant;
-import dev.parlor.racing.view.RacePreferences;
 import java.util.Locale;
 import java.util.Optional;
 

@@ -15,7 +15,7 @@ import dev.parlor.racing.race.Round;
 import java.util.List;
 import java.util.Locale;
 
-/** Writes a match in characters, in parts that the Terminal theme also arranges. */
+/** Writes a match in characters, in parts that the grid view also arranges. */
 public final class TextBoard {
   /** The columns of a horse's lane. */
   public static final int LANE = 3;
@@ -46,7 +46,7 @@ public final class TextBoard {
     board.track(race, race.field(), race.turned());
     board.line++;
     if (race.isOver()) {
-      board.write(TEXTS.get("board.winner", race.winner().label()), Ink.BRIGHT);
+      board.write(winner(race), Ink.BRIGHT);
       board.oddsHistory(match);
       board.write(RaceText.turningCard(match), Ink.PLAIN);
     } else {
@@ -54,7 +54,7 @@ public final class TextBoard {
     }
     if (race.round() > 0) {
       board.line++;
-      board.discards(race);
+      board.discards(race, true);
     }
     match.night().ifPresent(night -> board.standings(match, night));
     return grid;
@@ -67,17 +67,35 @@ public final class TextBoard {
   private void heading(Race race) {
     write(TEXTS.get("board.round", race.round()), Ink.BRIGHT);
     if (race.round() > 0) {
-      cards(race.lastRound());
+      cards(race.lastRound(), true);
+      if (race.lastRound().hasSetback()) {
+        write(RaceText.setback(race.lastRound()), Ink.YELLOW);
+      }
     }
     write(TEXTS.get("board.left", race.cardsLeft()), Ink.PLAIN);
   }
 
-  /** Writes the cards of a round, and where a side card sent its horse. */
-  public void cards(Round round) {
+  /** Names the winner of a finished race. */
+  public static String winner(Race race) {
+    return TEXTS.get("board.winner", race.winner().label());
+  }
+
+  /** Writes a round's heading on five lines, whether or not it has a side card to show. */
+  public void roundHeading(Race race, boolean withSideCard) {
+    int last = line + 4;
+    write(TEXTS.get("board.round", race.round()), Ink.BRIGHT);
+    write("*".repeat(12), Ink.DIM);
+    if (race.round() > 0) {
+      cards(race.lastRound(), withSideCard);
+    }
+    line = last;
+    write(TEXTS.get("board.left", race.cardsLeft()), Ink.PLAIN);
+  }
+
+  private void cards(Round round, boolean withSideCard) {
     write(TEXTS.get("board.drawn", Cards.longForm(round.card())), round.runner().ink());
-    if (round.hasSetback()) {
+    if (round.hasSetback() && withSideCard) {
       write(TEXTS.get("board.side", Cards.longForm(round.sideCard())), Ink.YELLOW);
-      write(RaceText.setback(round), Ink.YELLOW);
     }
   }
 
@@ -140,7 +158,7 @@ public final class TextBoard {
   }
 
   /** Writes every card that has been turned, in order, with the side cards in brackets. */
-  public void discards(Race race) {
+  public void discards(Race race, boolean withLastSideCard) {
     write(TEXTS.get("board.discards"), Ink.DIM);
     int place = 0;
     for (Round round : race.rounds()) {
@@ -150,7 +168,7 @@ public final class TextBoard {
         write(TEXTS.get("board.reshuffled"), Ink.DIM);
       }
       discard(place++, " %s ", round.card());
-      if (round.hasSetback()) {
+      if (round.hasSetback() && (withLastSideCard || round.sideRow() < race.turned())) {
         discard(place++, "(%s)", round.sideCard());
       }
     }

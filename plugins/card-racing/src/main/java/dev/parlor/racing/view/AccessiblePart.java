@@ -4,6 +4,8 @@ import static dev.parlor.racing.view.ShapePainter.TEXTS;
 
 import dev.parlor.api.cards.Cards;
 import dev.parlor.api.cards.Suit;
+import dev.parlor.racing.control.RaceScene;
+import dev.parlor.racing.match.Podium;
 import dev.parlor.racing.match.RaceMatch;
 import dev.parlor.racing.match.RaceText;
 import dev.parlor.racing.race.Race;
@@ -28,15 +30,22 @@ final class AccessiblePart extends AccessibleContext implements Accessible {
   }
 
   /** Names everything on the course, in reading order. */
-  static List<String> names(RaceMatch match) {
+  static List<String> names(RaceScene scene) {
+    RaceMatch match = scene.known();
     Race race = match.race();
     List<String> names = new ArrayList<>();
-    Suit.ALL.forEach(horse -> names.add(horse(match, horse)));
+    for (Suit horse : Suit.ALL) {
+      names.add(scene.describe(horse));
+      if (!scene.backers(horse).isEmpty()) {
+        names.add(
+            TEXTS.get("spoken.backers", horse.label(), String.join(", ", scene.backers(horse))));
+      }
+    }
     for (int row = 1; row <= race.variant().sideCards(); row++) {
       String key = row <= race.turned() ? "spoken.side.turned" : "spoken.side";
       names.add(TEXTS.get(key, row, Cards.name(race.sideCard(row))));
     }
-    names.add(TEXTS.get("spoken.pile", race.cardsLeft()));
+    names.add(scene.describePile());
     if (race.round() > 0) {
       names.add(TEXTS.get("spoken.drawn", race.round(), Cards.name(race.lastRound().card())));
       List<String> discards = race.discards().stream().map(Cards::name).toList();
@@ -45,17 +54,11 @@ final class AccessiblePart extends AccessibleContext implements Accessible {
     if (race.isOver()) {
       names.add(RaceText.turningCard(match));
     }
+    for (Podium step : scene.podium()) {
+      String level = String.join(", ", step.names());
+      names.add(TEXTS.get("spoken.podium", step.place(), level, step.chips()));
+    }
     return names;
-  }
-
-  static String horse(RaceMatch match, Suit horse) {
-    Race race = match.race();
-    return TEXTS.get(
-        horse == match.backed() ? "spoken.horse.backed" : "spoken.horse",
-        horse.label(),
-        race.field().row(horse),
-        race.variant().finishRow(),
-        match.chances().percent(horse));
   }
 
   @Override

@@ -4,23 +4,22 @@ import static dev.parlor.racing.view.ShapePainter.TEXTS;
 
 import dev.parlor.api.cards.Suit;
 import dev.parlor.api.view.Host;
-import dev.parlor.racing.match.Moves;
+import dev.parlor.racing.control.BettingSlip;
+import dev.parlor.racing.control.RaceController;
 import dev.parlor.racing.match.RaceMatch;
 import dev.parlor.racing.match.RaceText;
 import dev.parlor.racing.night.Night;
 import dev.parlor.racing.night.Player;
-import dev.parlor.racing.night.Prices;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.Font;
+import java.awt.FontMetrics;
 import java.awt.GridLayout;
 import java.awt.KeyboardFocusManager;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -32,13 +31,16 @@ import javax.swing.UIManager;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
 import javax.swing.table.DefaultTableCellRenderer;
-import javax.swing.table.TableColumn;
 
 /** The standings of a race night, and a betting slip: choose a name, a stake, and then a horse. */
 final class BettingPanel extends JPanel {
-  private static final long USUAL_STAKE = 10;
+  /** The widths of the columns in letters, of which the names' grows for a long name. */
+  private static final double[] COLUMN_WIDTHS = {3.3, 6, 4.2, 4.6};
+
+  private static final int MARGIN = 8;
 
   private final Host host;
+  private final RaceController controller;
   private final StandingsModel standings;
   private final JTable table;
   private final JLabel title = Widgets.plain(new JLabel(), "night");
@@ -46,19 +48,18 @@ final class BettingPanel extends JPanel {
   private final JPanel slip = new JPanel(new GridLayout(0, 1, 0, 4));
   private final StakeField stake = new StakeField();
   private final List<JButton> horses = new ArrayList<>();
-  private final JButton cash = Widgets.of("cash", this::cashOut);
-  private final Map<Integer, Long> stakesBySeat = new HashMap<>();
-  private RaceMatch match;
-  private int seat = 1;
+  private final JButton cash;
+  private Font purseFont = purse.getFont();
   private boolean refreshing;
 
-  BettingPanel(Host host, RaceMatch first, Runnable backToBoard) {
+  BettingPanel(Host host, RaceController controller, Runnable backToBoard) {
     super(new BorderLayout(0, 6));
     this.host = host;
-    match = first;
-    standings = new StandingsModel(first);
+    this.controller = controller;
+    cash = Widgets.of("cash", controller::cashOut);
+    standings = new StandingsModel(match());
     table = Widgets.plain(new JTable(standings), "standings");
-    setBorder(BorderFactory.createEmptyBorder(6, 8, 8, 8));
+    setBorder(BorderFactory.createEmptyBorder(6, MARGIN, MARGIN, MARGIN));
     setUpTable();
     setUpSlip();
     stake.addActionListener(event -> backToBoard.run());
@@ -76,38 +77,37 @@ final class BettingPanel extends JPanel {
     // Tab leaves the table, instead of walking through its cells.
     table.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
     table.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
-    int[] widths = {58, 98, 62, 62};
-    for (int column = 0; column < widths.length; column++) {
+
+    for (int column = 0; column < COLUMN_WIDTHS.length; column++) {
       DefaultTableCellRenderer cell = Widgets.plain(new StandingsCell(), "cell");
       cell.setHorizontalAlignment(column == StandingsModel.NAME ? JLabel.LEFT : JLabel.CENTER);
-      TableColumn shown = table.getColumnModel().getColumn(column);
-      shown.setCellRenderer(cell);
-      shown.setPreferredWidth(10 * widths[column]);
+      table.getColumnModel().getColumn(column).setCellRenderer(cell);
     }
     table
         .getSelectionModel()
         .addListSelectionListener(
             event -> {
               if (!refreshing && table.getSelectedRow() >= 0) {
-                choose(standings.rows().get(table.getSelectedRow()).seat());
+                controller.chooseSeat(standings.rows().get(table.getSelectedRow()).seat());
               }
             });
   }
 
   private void setUpSlip() {
-    stake.setChips(USUAL_STAKE);
+
     stake.getAccessibleContext().setAccessibleName(TEXTS.get("stake"));
     stake.getDocument().addDocumentListener(new StakeChanges());
-    JButton less = Widgets.of("less", () -> shiftStake(-1));
-    JButton more = Widgets.of("more", () -> shiftStake(1));
+    JButton less = Widgets.of("less", () -> controller.changeStake(-1));
+    JButton more = Widgets.of("more", () -> controller.changeStake(1));
     less.getAccessibleContext().setAccessibleName(TEXTS.get("spoken.less"));
     more.getAccessibleContext().setAccessibleName(TEXTS.get("spoken.more"));
     for (Suit horse : Suit.ALL) {
       horses.add(
-          Widgets.withAction(new JButton(), ShapePainter.key("bet", horse), "", () -> bet(horse)));
+          Widgets.withAction(
+              new JButton(), ShapePainter.key("bet", horse), "", () -> controller.pick(horse)));
     }
     slip.add(purse);
-    slip.add(row(less, stake, more, Widgets.of("all", this::stakeAll)));
+    slip.add(row(less, stake, more, Widgets.of("all", () -> controller.changeStake(0))));
     slip.add(row(horses.get(0), horses.get(1)));
     slip.add(row(horses.get(2), horses.get(3)));
     slip.add(cash);
@@ -119,8 +119,13 @@ final class BettingPanel extends JPanel {
     return row;
   }
 
-  void show(RaceMatch shown) {
-    match = shown;
+  /** Returns the match as far as it has been shown, so that no price runs ahead of a card. */
+  private RaceMatch match() {
+    return controller.scene().known();
+  }
+
+  void refresh() {
+    RaceMatch shown = match();
     setVisible(shown.takesBets());
     if (!shown.takesBets()) {
       return;
@@ -128,10 +133,11 @@ final class BettingPanel extends JPanel {
     Night night = shown.night().orElseThrow();
     refreshing = true;
     standings.show(shown, night);
-    int row = standings.rows().indexOf(player());
+    int row = standings.rows().indexOf(controller.slip().player(shown));
     if (!shown.race().isOver()) {
       table.setRowSelectionInterval(row, row);
     }
+    stake.setChips(controller.slip().stake());
     refreshing = false;
     table
         .getColumnModel()
@@ -145,23 +151,21 @@ final class BettingPanel extends JPanel {
   }
 
   private void showSlip() {
-    if (!match.takesBets()) {
-      return;
-    }
-    Player player = player();
-    String holds = player.loans() > 0 ? "purse.owing" : "purse";
-    purse.setText(TEXTS.get(holds, player.name(), player.purse(), player.loans()));
+    RaceMatch match = match();
+    BettingSlip betting = controller.slip();
+    Player player = betting.player(match);
+    purse.setText(betting.purse(match));
+    FittedText.fit(purse, purseFont, getPreferredSize().width - 2 * MARGIN);
     for (Suit horse : Suit.ALL) {
-      double chance = match.chances().of(horse);
-      boolean open = Prices.isOffered(chance) && chips() > 0;
-      long pays = open ? Prices.payout(chips(), chance) : 0;
+      long pays = betting.payout(match, horse);
+      String price = RaceText.price(match.chances().of(horse));
       JButton button = horses.get(horse.ordinal());
-      button.setEnabled(open);
-      button.setText(TEXTS.get(open ? "button.bet" : "button.closed", horse.symbol(), pays));
+      button.setEnabled(pays > 0);
+      button.setText(TEXTS.get(pays > 0 ? "button.bet" : "button.closed", horse.symbol(), pays));
       button
           .getAccessibleContext()
           .setAccessibleName(
-              TEXTS.get("spoken.bet", chips(), horse.label(), RaceText.price(chance), pays));
+              TEXTS.get("spoken.bet", betting.chips(match), horse.label(), price, pays));
     }
     boolean holding = !player.bets().isEmpty();
     cash.setEnabled(holding);
@@ -178,10 +182,22 @@ final class BettingPanel extends JPanel {
     setFonts(this, host.look().font(size, false));
     table.getTableHeader().setFont(host.look().font(size * 0.9f, false));
     title.setFont(host.look().font(size * 1.15f, true));
-    purse.setFont(host.look().font(size, true));
+    purseFont = host.look().font(size, true);
     table.setFont(host.look().font(size, large));
     table.setRowHeight(Math.round(size * 1.45f));
-    setPreferredSize(new Dimension(Math.round(size * 19.5f), 0));
+    FontMetrics metrics = table.getFontMetrics(table.getFont());
+    int longest =
+        standings.rows().stream().mapToInt(p -> metrics.stringWidth(p.name())).max().orElse(0);
+    // The panel widens for long names, up to a third of the board. Beyond that their letters
+    // shrink.
+    double wanted = longest + size * (1 - COLUMN_WIDTHS[StandingsModel.NAME]);
+    double extra = Math.max(0, Math.min(wanted, board.width / 3.0 - size * 19.5));
+    for (int column = 0; column < COLUMN_WIDTHS.length; column++) {
+      double width = size * COLUMN_WIDTHS[column] + (column == StandingsModel.NAME ? extra : 0);
+      table.getColumnModel().getColumn(column).setPreferredWidth((int) width);
+    }
+    setPreferredSize(new Dimension((int) Math.round(size * 19.5 + extra), 0));
+    refresh();
     revalidate();
   }
 
@@ -194,50 +210,11 @@ final class BettingPanel extends JPanel {
     }
   }
 
-  /**
-   * Hands the slip to a person, with the stake that they last set. A rival's seat is passed over.
-   */
-  void choose(int chosen) {
-    if (match.takesBets() && chosen <= match.night().orElseThrow().people().size()) {
-      stakesBySeat.put(seat, stake.chips());
-      seat = chosen;
-      stake.setChips(stakesBySeat.getOrDefault(seat, USUAL_STAKE));
-      host.announce(TEXTS.get("purse", player().name(), player().purse()));
+  private void stakeTyped() {
+    if (!refreshing) {
+      controller.slip().setStake(stake.chips());
+      showSlip();
     }
-    show(match);
-  }
-
-  void shiftStake(int direction) {
-    if (match.takesBets()) {
-      stake.shift(direction, player().purse());
-      host.announce(TEXTS.get("spoken.stake", chips()));
-    }
-  }
-
-  void stakeAll() {
-    if (match.takesBets()) {
-      stake.setChips(Math.max(1, Math.min(player().purse(), Prices.LARGEST_STAKE)));
-      host.announce(TEXTS.get("spoken.stake", chips()));
-    }
-  }
-
-  void bet(Suit horse) {
-    host.submit(Moves.bet(seat, horse, match.takesBets() ? chips() : 0));
-  }
-
-  void cashOut() {
-    if (host.isLive() && match.night().isPresent()) {
-      host.submit(Moves.cash(seat));
-    }
-  }
-
-  /** Returns the stake, or as much of it as the player has. */
-  private long chips() {
-    return Math.min(Math.min(stake.chips(), player().purse()), Prices.LARGEST_STAKE);
-  }
-
-  private Player player() {
-    return match.night().orElseThrow().player(seat);
   }
 
   /** Shows whose slip it is at full strength, though the keyboard focus stays on the board. */
@@ -248,6 +225,7 @@ final class BettingPanel extends JPanel {
       super.getTableCellRendererComponent(table, value, chosen, focused, row, column);
       setBackground(UIManager.getColor(chosen ? "Table.selectionBackground" : "Table.background"));
       setForeground(UIManager.getColor(chosen ? "Table.selectionForeground" : "Table.foreground"));
+      FittedText.fit(this, table.getFont(), table.getColumnModel().getColumn(column).getWidth());
       return this;
     }
   }
@@ -255,17 +233,17 @@ final class BettingPanel extends JPanel {
   private final class StakeChanges implements DocumentListener {
     @Override
     public void insertUpdate(DocumentEvent event) {
-      showSlip();
+      stakeTyped();
     }
 
     @Override
     public void removeUpdate(DocumentEvent event) {
-      showSlip();
+      stakeTyped();
     }
 
     @Override
     public void changedUpdate(DocumentEvent event) {
-      showSlip();
+      stakeTyped();
     }
   }
 }

@@ -5,16 +5,16 @@ import static dev.parlor.racing.view.ShapePainter.TEXTS;
 import dev.parlor.api.cards.Cards;
 import dev.parlor.api.cards.Suit;
 import dev.parlor.api.view.Look;
+import dev.parlor.racing.control.RaceScene;
+import dev.parlor.racing.control.RoundProgress;
 import dev.parlor.racing.match.RaceText;
 import dev.parlor.racing.odds.Chances;
 import dev.parlor.racing.race.Race;
-import dev.parlor.racing.race.Round;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.geom.Line2D;
-import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Locale;
 
@@ -23,7 +23,7 @@ import java.util.Locale;
  * track, with each horse's odds at the end of its lane; the side cards; the chart once the race is
  * over; and the discards.
  */
-final class CourseRenderer implements SceneRenderer {
+final class CourseRenderer {
   private final RaceScene scene;
   private final Race race;
   private final Look look;
@@ -65,8 +65,8 @@ final class CourseRenderer implements SceneRenderer {
     chart = ShapePainter.box(gap, course.getY() + kept + gap, width, room - kept - gap);
   }
 
-  @Override
-  public Suit horseAt(Point point) {
+  /** Returns the horse that a click here picks, or {@code NONE}. */
+  Suit horseAt(Point point) {
     for (Suit horse : Suit.ALL) {
       // A stray click on the track must not cost chips, so a bet takes a click on the price.
       boolean onLane = trackPainter.lane(horse).contains(point) && scene.match().night().isEmpty();
@@ -77,32 +77,38 @@ final class CourseRenderer implements SceneRenderer {
     return Suit.NONE;
   }
 
-  @Override
-  public boolean isPile(Point point) {
+  boolean isPile(Point point) {
     return card(0).union(card(1)).contains(point);
   }
 
-  @Override
-  public boolean isDiscards(Point point) {
+  boolean isDiscards(Point point) {
     return discards.contains(point) || (scene.reviewing() && course.contains(point));
   }
 
-  @Override
-  public void paint(Graphics2D g) {
+  void paint(Graphics2D g) {
     ShapePainter pen = ShapePainter.on(g, look);
     paintHeader(pen);
     if (scene.reviewing()) {
       DiscardPainter.spread(pen, race, course);
+    } else if (!scene.podium().isEmpty()) {
+      Rectangle2D above =
+          ShapePainter.box(gap, course.getY(), course.getWidth(), sides.getMaxY() - course.getY());
+      PodiumPainter.paint(pen, scene.podium(), above, 2 * scene.progress().podium() - 1);
+      new OddsChart(pen, scene.match(), chart).paint();
     } else {
       trackImage.paint(pen, trackPainter);
       paintSides(pen);
       Chances chances = scene.chances();
+      LanePainter lanes = new LanePainter(pen, scene, trackPainter);
       for (Suit horse : Suit.ALL) {
         paintOddsBox(pen, horse, chances);
-        paintLane(pen, horse);
+        lanes.paintMarks(horse);
+      }
+      for (Suit horse : Suit.ALL) {
+        lanes.paintHorse(horse);
       }
       if (scene.hasSetback() && scene.progress().stumble() > 0.6) {
-        paintSetbackArrow(pen, race.lastRound().setBackHorse());
+        lanes.paintSetbackArrow(race.lastRound().setBackHorse());
       }
       if (chart.getHeight() > 40) {
         new OddsChart(pen, scene.match(), chart).paint();
@@ -233,7 +239,7 @@ final class CourseRenderer implements SceneRenderer {
       pen.text(TEXTS.get("tote"), title, ShapePainter.CENTRE, "text");
     }
     pen.board(oddsBox);
-    boolean priced = scene.match().takesBets() && !race.isOver();
+    boolean priced = scene.known().takesBets() && !scene.known().race().isOver();
     double size = Math.min(oddsBox.getHeight() * 0.52, oddsBox.getWidth() * 0.28);
     Rectangle2D figures = ShapePainter.part(oddsBox, 0.06, 0.08, 0.88, priced ? 0.44 : 0.62);
     double y = figures.getCenterY();
@@ -248,7 +254,7 @@ final class CourseRenderer implements SceneRenderer {
         ShapePainter.box(figures.getX() + size, y - size / 2, figures.getWidth() - size, size);
     pen.text(chances.percent(horse), percent, ShapePainter.RIGHT, "text");
     if (priced) {
-      String price = RaceText.price(scene.match().chances().of(horse));
+      String price = RaceText.price(scene.known().chances().of(horse));
       pen.text(
           price, ShapePainter.part(oddsBox, 0.06, 0.51, 0.88, 0.22), ShapePainter.RIGHT, "accent");
     }
@@ -259,61 +265,5 @@ final class CourseRenderer implements SceneRenderer {
     if (horse == scene.cursor()) {
       pen.selector(oddsBox);
     }
-  }
-
-  private void paintLane(ShapePainter pen, Suit horse) {
-    Rectangle2D lane = trackPainter.lane(horse);
-    double x = trackPainter.x(scene.row(horse));
-    double length = trackPainter.horseLength();
-    if (horse == scene.match().backed()) {
-      pen.block(lane, "backed");
-      double size = Math.min(lane.getHeight() * 0.28, lane.getWidth() * 0.035);
-      boolean early = scene.row(horse) < trackPainter.finishRow() / 2.0;
-      double left =
-          early ? trackPainter.x(trackPainter.finishRow() - 0.5) - 9 * size : lane.getX() + size;
-      Rectangle2D words = ShapePainter.box(left, lane.getCenterY() - size / 2, 7 * size, size);
-      pen.text(
-          TEXTS.get("backed"), words, early ? ShapePainter.RIGHT : ShapePainter.LEFT, "track.text");
-    }
-    HorsePainter.paint(
-        pen, horse, pose(horse), x - 0.03 * length, trackPainter.ground(horse), length);
-  }
-
-  /** The arrow stays until the next card, so that a setback can be seen after it has happened. */
-  private void paintSetbackArrow(ShapePainter pen, Suit horse) {
-    int from = Math.max(1, race.lastRound().advanced().row(horse));
-    double size = trackPainter.horseLength() * 0.14;
-    double tip =
-        Math.max(
-            trackPainter.x(from) - 1.5 * size,
-            trackPainter.x(from - 1) + trackPainter.horseLength() * 0.56);
-    double y = trackPainter.lane(horse).getCenterY() - size / 2;
-    Path2D arrow = new Path2D.Double();
-    arrow.moveTo(tip, y);
-    double[] corners = {1.3, -1.1, 1.3, -0.45, 3, -0.45, 3, 0.45, 1.3, 0.45, 1.3, 1.1};
-    for (int i = 0; i < corners.length; i += 2) {
-      arrow.lineTo(tip + size * corners[i], y + size * corners[i + 1]);
-    }
-    arrow.closePath();
-    pen.fill(arrow, "warning");
-    pen.stroke(arrow, "horse.outline", 1.5);
-  }
-
-  private HorsePose pose(Suit horse) {
-    if (!scene.hasBegun()) {
-      return HorsePose.STANDING;
-    }
-    Round round = race.lastRound();
-    RoundProgress progress = scene.progress();
-    if (horse == round.runner() && progress.stride() < 1) {
-      return HorsePose.galloping(progress.stride());
-    }
-    if (horse == round.setBackHorse() && progress.stumble() < 1) {
-      return HorsePose.stumbling(progress.stumble());
-    }
-    boolean won = horse == race.winner();
-    return won
-        ? HorsePose.rearing(RoundProgress.eased(Math.min(1, 3 * progress.chart())))
-        : HorsePose.STANDING;
   }
 }

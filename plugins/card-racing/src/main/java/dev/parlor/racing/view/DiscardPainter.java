@@ -4,6 +4,7 @@ import static dev.parlor.racing.view.ShapePainter.TEXTS;
 
 import dev.parlor.api.cards.Cards;
 import dev.parlor.api.view.Look;
+import dev.parlor.racing.control.RaceScene;
 import dev.parlor.racing.race.Race;
 import dev.parlor.racing.race.Round;
 import java.awt.Color;

@@ -1,7 +1,7 @@
 package dev.parlor.racing.view;
 
 import dev.parlor.api.view.Host;
-import dev.parlor.api.view.Look;
+import dev.parlor.racing.control.RaceScene;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.util.List;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The component that paints the race, and lists its parts for a screen reader. */
 final class RaceCanvas extends JComponent implements Accessible {
   private final Host host;
-  private final TrackImageCache trackPainter = new TrackImageCache();
+  private final TrackImageCache trackImage = new TrackImageCache();
   private final Supplier<RaceScene> scene;
 
   RaceCanvas(Host host, Supplier<RaceScene> scene) {
@@ -24,11 +24,8 @@ final class RaceCanvas extends JComponent implements Accessible {
     setName("racecourse");
   }
 
-  SceneRenderer renderer() {
-    Look look = host.look();
-    return look.isTerminal()
-        ? new TerminalRenderer(scene.get(), look, getSize())
-        : new CourseRenderer(scene.get(), look, getSize(), trackPainter);
+  CourseRenderer renderer() {
+    return new CourseRenderer(scene.get(), host.look(), getSize(), trackImage);
   }
 
   @Override
@@ -55,12 +52,12 @@ final class RaceCanvas extends JComponent implements Accessible {
 
     @Override
     public int getAccessibleChildrenCount() {
-      return AccessiblePart.names(scene.get().match()).size();
+      return AccessiblePart.names(scene.get()).size();
     }
 
     @Override
     public @Nullable Accessible getAccessibleChild(int index) {
-      List<String> names = AccessiblePart.names(scene.get().match());
+      List<String> names = AccessiblePart.names(scene.get());
       boolean exists = index >= 0 && index < names.size();
       return exists ? new AccessiblePart(RaceCanvas.this, index, names.get(index)) : null;
     }

@@ -1,16 +1,18 @@
 package dev.parlor.racing.view;
 
 import dev.parlor.api.Hint;
-import dev.parlor.api.Status;
 import dev.parlor.api.Step;
 import dev.parlor.api.cards.Suit;
+import dev.parlor.api.grid.KeyLayouts;
+import dev.parlor.api.grid.KeyPress;
 import dev.parlor.api.view.GameView;
 import dev.parlor.api.view.Host;
-import dev.parlor.api.view.Sound;
-import dev.parlor.api.view.Ticket;
-import dev.parlor.racing.match.Moves;
+import dev.parlor.api.view.KeyEvents;
+import dev.parlor.racing.control.RaceController;
+import dev.parlor.racing.control.RaceKeys;
+import dev.parlor.racing.control.RoundAnimation;
 import dev.parlor.racing.match.RaceMatch;
-import dev.parlor.racing.race.Variant;
+import java.awt.AWTEvent;
 import java.awt.BorderLayout;
 import java.awt.Cursor;
 import java.awt.Graphics;
@@ -18,6 +20,7 @@ import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
+import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.time.Duration;
@@ -25,28 +28,24 @@ import java.util.Map;
 import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 
-/** Card Racing in the window: it shows each state, and turns keys and clicks into moves. */
-public final class RaceView implements GameView<RaceMatch>, RaceActions {
+/** Card Racing in the window: the racecourse, its buttons and the betting panel. */
+public final class RaceView implements GameView<RaceMatch> {
   private final Host host;
   private final JPanel board = new BackgroundPanel();
+  private final RaceController controller;
   private final RaceCanvas canvas;
   private final RaceButtons controls;
   private final BettingPanel betting;
-  private final RoundAnimation animation;
-  private RaceMatch match = RaceMatch.of(Variant.CLASSIC, Optional.empty(), false);
-  private Suit cursor = Suit.NONE;
-  private boolean reviewing;
-  private boolean running;
-  private Ticket nextDraw = Ticket.NONE;
 
   public RaceView(Host host) {
     this.host = host;
-    canvas = new RaceCanvas(host, this::scene);
-    animation = new RoundAnimation(host, canvas::repaint);
-    controls = new RaceButtons(host, this);
-    betting = new BettingPanel(host, match, board::requestFocusInWindow);
+    controller = new RaceController(host, this::animator, this::refresh, this::repaintCanvas);
+    canvas = new RaceCanvas(host, controller::scene);
+    controls = new RaceButtons(host, controller, board::requestFocusInWindow);
+    betting = new BettingPanel(host, controller, board::requestFocusInWindow);
     JPanel course = new JPanel(new BorderLayout());
     course.setOpaque(false);
     course.add(canvas, BorderLayout.CENTER);
@@ -59,23 +58,31 @@ public final class RaceView implements GameView<RaceMatch>, RaceActions {
         new ComponentAdapter() {
           @Override
           public void componentResized(ComponentEvent event) {
-            betting.fit(board.getSize(), scene().large());
+            fitBetting();
           }
         });
-    CanvasMouse pointer = new CanvasMouse();
-    canvas.addMouseListener(pointer);
-    canvas.addMouseMotionListener(pointer);
-    RaceKeys.install(board, this, betting);
+    CanvasMouse mouse = new CanvasMouse();
+    canvas.addMouseListener(mouse);
+    canvas.addMouseMotionListener(mouse);
     restyle();
   }
 
-  private RaceScene scene() {
-    return new RaceScene(
-        match,
-        animation.progress(),
-        cursor,
-        host.preferences().flag(RacePreferences.LARGE),
-        reviewing);
+  private Optional<RoundAnimation.Animator> animator() {
+    return host.look().reducesMotion() ? Optional.empty() : Optional.of(host::animate);
+  }
+
+  private void repaintCanvas() {
+    canvas.repaint();
+  }
+
+  private void refresh() {
+    controls.refresh();
+    betting.refresh();
+    canvas.repaint();
+  }
+
+  private void fitBetting() {
+    betting.fit(board.getSize(), controller.scene().large());
   }
 
   @Override
@@ -85,196 +92,89 @@ public final class RaceView implements GameView<RaceMatch>, RaceActions {
 
   @Override
   public void show(RaceMatch state) {
-    animation.stop();
-    running = false;
-    match = state;
-    refresh();
-    betting.fit(board.getSize(), scene().large());
+    controller.show(state);
+    fitBetting();
   }
 
   @Override
   public void show(RaceMatch state, Step step) {
-    RaceMatch before = match;
-    match = state;
-    if (state.race().round() > before.race().round()) {
-      reviewing = false;
-      animation.start(state.race(), speed());
-    } else if (state.race().round() == 0) {
-      animation.stop();
-    }
-    if (state.race().isDealt() && !before.race().isDealt()) {
-      host.play(Sound.DEAL);
-      betting.show(state);
-      betting.fit(board.getSize(), scene().large());
-    } else if (state.takesBets() && !state.night().equals(before.night())) {
-      host.play(Sound.CHIPS);
-    } else if (state.backed() != before.backed()) {
-      host.play(Sound.CLICK);
-    }
-    refresh();
-  }
-
-  private void refresh() {
-    running &= !match.race().isOver();
-    if (!scene().takesPicks() && (match.race().isOver() || match.race().round() == 1)) {
-      cursor = Suit.NONE;
-    }
-    nextDraw.cancel();
-    if (running && match.status() == Status.PLAYING) {
-      Duration wait = animation.left().plusMillis(speed().pauseMillis());
-      nextDraw = host.after(wait, () -> submit(Moves.DRAW));
-    }
-    controls.show(scene(), running);
-    betting.show(match);
-    canvas.repaint();
+    controller.showNext(state);
   }
 
   @Override
   public Duration settleTime() {
-    // Rivals bet while the horses still run, so that the next card never has to wait for them.
-    return match.status().isEnded() || !host.isLive() ? animation.left() : Duration.ZERO;
+    return controller.settleTime();
   }
 
   @Override
   public void showHint(Hint hint) {
-    String move = hint.move().orElse("");
-    cursor = Suit.NONE;
-    for (Suit horse : Suit.ALL) {
-      if (hint.evidence().contains(horse.name())) {
-        cursor = horse;
-      }
-    }
-    if (move.startsWith("bet ")) {
-      betting.stakeAll();
-    }
-    canvas.repaint();
+    controller.showHint(hint);
   }
 
   @Override
   public void restyle() {
-    animation.stop();
+    controller.skipAnimation();
     board.add(betting, host.look().isLeftHanded() ? BorderLayout.WEST : BorderLayout.EAST);
     refresh();
-    betting.fit(board.getSize(), scene().large());
+    fitBetting();
     board.repaint();
   }
 
   @Override
   public Map<String, String> keys() {
-    return RaceKeys.help(match.takesBets());
+    return RaceKeys.help(controller.scene().match().takesBets(), false);
   }
 
-  @Override
-  public void step() {
-    if (running) {
-      toggleRun();
-    } else if (match.race().isOver() && !animation.left().isZero()) {
-      // One press too many at the finish shows the result, instead of starting the next race.
-      animation.stop();
-      canvas.repaint();
-    } else if (!match.status().isEnded()) {
-      submit(Moves.defaultMove(match));
+  /** Handles a key that was pressed on the board, or that one of its controls has passed up. */
+  private boolean press(KeyEvent event) {
+    char typed = KeyEvents.shortcut(event);
+    if (event.isControlDown() || event.isMetaDown() || event.isAltDown()) {
+      return false;
     }
-  }
-
-  @Override
-  public void toggleRun() {
-    running = !running && host.isLive() && !match.race().isOver();
-    refresh();
-    if (running && animation.left().isZero()) {
-      nextDraw.cancel();
-      submit(Moves.DRAW);
+    if (KeyLayouts.digit(typed) >= 0
+        && typed != '-'
+        && event.getComponent() instanceof StakeField) {
+      return false;
     }
-  }
-
-  @Override
-  public void setSpeed(RaceSpeed speed) {
-    if (speed != speed()) {
-      host.setPreference(RacePreferences.SPEED, speed.id());
-      host.announce(ShapePainter.TEXTS.get("spoken.speed", speed));
+    if (typed == 'l') {
+      controller.toggleLarge();
+      return true;
     }
-    board.requestFocusInWindow();
-  }
-
-  @Override
-  public void shiftSpeed(int steps) {
-    setSpeed(speed().shifted(steps));
-  }
-
-  @Override
-  public void toggleDiscards() {
-    reviewing = !reviewing;
-    running = false;
-    refresh();
-  }
-
-  @Override
-  public void toggleLarge() {
-    host.setPreference(RacePreferences.LARGE, String.valueOf(!scene().large()));
-  }
-
-  @Override
-  public void pick(Suit horse) {
-    if (match.night().isEmpty()) {
-      submit(Moves.back(horse));
-    } else if (host.isLive()) {
-      betting.bet(horse);
+    if (RaceKeys.horseOf(typed) != Suit.NONE) {
+      // Even when it is too late, so that the status line says why.
+      controller.pick(RaceKeys.horseOf(typed));
+      return true;
     }
-  }
-
-  @Override
-  public void moveSelector(int steps) {
-    Suit[] places = Suit.values();
-    cursor = places[Math.floorMod(cursor.ordinal() + steps, places.length)];
-    host.announce(
-        cursor == Suit.NONE
-            ? ShapePainter.TEXTS.get("spoken.pile", match.race().cardsLeft())
-            : AccessiblePart.horse(match, cursor));
-    canvas.repaint();
-  }
-
-  @Override
-  public void pickSelected() {
-    if (cursor != Suit.NONE && cursor != match.backed() && scene().takesPicks()) {
-      pick(cursor);
-    } else {
-      step();
+    if (event.getKeyCode() == KeyEvent.VK_ESCAPE) {
+      board.requestFocusInWindow();
     }
-  }
-
-  @Override
-  public void cancel() {
-    cursor = Suit.NONE;
-    reviewing = false;
-    running = false;
-    board.requestFocusInWindow();
-    refresh();
-  }
-
-  private RaceSpeed speed() {
-    return RaceSpeed.of(host.preferences());
-  }
-
-  private void submit(String move) {
-    if (host.isLive()) {
-      host.submit(move);
-    }
+    KeyPress key =
+        switch (event.getKeyCode()) {
+          case KeyEvent.VK_LEFT -> KeyPress.of(KeyPress.Code.LEFT);
+          case KeyEvent.VK_RIGHT -> KeyPress.of(KeyPress.Code.RIGHT);
+          case KeyEvent.VK_UP -> KeyPress.of(KeyPress.Code.UP);
+          case KeyEvent.VK_DOWN -> KeyPress.of(KeyPress.Code.DOWN);
+          case KeyEvent.VK_ENTER -> KeyPress.of(KeyPress.Code.ENTER);
+          case KeyEvent.VK_ESCAPE -> KeyPress.of(KeyPress.Code.ESCAPE);
+          default -> KeyPress.of(typed);
+        };
+    return RaceKeys.press(controller, key);
   }
 
   /** Returns what a click at a point would do. */
   private Optional<Runnable> actionAt(Point point) {
-    SceneRenderer renderer = canvas.renderer();
+    CourseRenderer renderer = canvas.renderer();
     Suit horse = renderer.horseAt(point);
     if (renderer.isDiscards(point)) {
-      return Optional.of(this::toggleDiscards);
+      return Optional.of(controller::toggleDiscards);
     }
-    if (!host.isLive() || match.status().isEnded()) {
+    if (!host.isLive() || controller.scene().match().status().isEnded()) {
       return Optional.empty();
     }
-    if (horse != Suit.NONE && scene().takesPicks()) {
-      return Optional.of(() -> pick(horse));
+    if (horse != Suit.NONE && controller.scene().takesPicks()) {
+      return Optional.of(() -> controller.pick(horse));
     }
-    return renderer.isPile(point) ? Optional.of(this::step) : Optional.empty();
+    return renderer.isPile(point) ? Optional.of(controller::step) : Optional.empty();
   }
 
   private final class CanvasMouse extends MouseAdapter {
@@ -297,6 +197,17 @@ public final class RaceView implements GameView<RaceMatch>, RaceActions {
   private final class BackgroundPanel extends JPanel {
     BackgroundPanel() {
       super(new BorderLayout());
+      enableEvents(AWTEvent.KEY_EVENT_MASK);
+    }
+
+    /** An input map goes by key codes, which a Russian or Greek layout does not give on X11. */
+    @Override
+    protected boolean processKeyBinding(
+        KeyStroke stroke, KeyEvent event, int condition, boolean pressed) {
+      return (condition == WHEN_ANCESTOR_OF_FOCUSED_COMPONENT
+              && event.getID() == KeyEvent.KEY_PRESSED
+              && press(event))
+          || super.processKeyBinding(stroke, event, condition, pressed);
     }
 
     @Override

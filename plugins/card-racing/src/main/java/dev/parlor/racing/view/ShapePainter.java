@@ -19,7 +19,7 @@ import java.util.function.Predicate;
 
 /** Draws shapes and fitted text, in the colours that {@code colors.properties} names. */
 record ShapePainter(Graphics2D g, Look look) {
-  static final Texts TEXTS = RacePreferences.TEXTS;
+  static final Texts TEXTS = Texts.of(ShapePainter.class);
   static final Palette PALETTE = Palette.of(ShapePainter.class);
 
   static final double LEFT = 0;

@@ -1,10 +1,10 @@
-package dev.parlor.racing.view;
+package dev.parlor.racing.control;
 
 import dev.parlor.api.Options;
 import java.util.Locale;
 
 /** How fast a race is shown. */
-enum RaceSpeed {
+public enum RaceSpeed {
   SLOW(1.3, 2000),
   NORMAL(1, 700),
   FAST(0.45, 120);
@@ -17,25 +17,25 @@ enum RaceSpeed {
     this.pauseMillis = pauseMillis;
   }
 
-  static RaceSpeed of(Options preferences) {
+  public static RaceSpeed of(Options preferences) {
     return valueOf(preferences.text(RacePreferences.SPEED).toUpperCase(Locale.ROOT));
   }
 
-  String id() {
+  public String id() {
     return name().toLowerCase(Locale.ROOT);
   }
 
   /** Returns the factor on the length of an animation. */
-  double stretch() {
+  public double stretch() {
     return stretch;
   }
 
   /** Returns the wait between rounds of a running race. */
-  int pauseMillis() {
+  public int pauseMillis() {
     return pauseMillis;
   }
 
-  RaceSpeed shifted(int steps) {
+  public RaceSpeed shifted(int steps) {
     return values()[Math.max(0, Math.min(values().length - 1, ordinal() + steps))];
   }
 

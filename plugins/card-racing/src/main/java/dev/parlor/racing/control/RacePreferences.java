@@ -1,9 +1,9 @@
-package dev.parlor.racing.view;
+package dev.parlor.racing.control;
 
 import dev.parlor.api.Option;
 import dev.parlor.api.Texts;
 
-/** The view's settings. They are declared here so that the console need not load Swing for them. */
+/** The view's settings. */
 public final class RacePreferences {
   static final Texts TEXTS = Texts.of(RacePreferences.class);
   static final String SPEED = "speed";
@@ -20,6 +20,6 @@ public final class RacePreferences {
   }
 
   public static Option large() {
-    return Option.flag(LARGE, TEXTS.get("button.large"), false);
+    return Option.flag(LARGE, TEXTS.get("large"), false);
   }
 }
