@@ -1,6 +1,6 @@
 package dev.parlor.api.view;
 
-import dev.parlor.api.grid.KeyLayouts;
+import dev.parlor.api.KeyLayouts;
 import java.awt.event.KeyEvent;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,7 +1,7 @@
 package dev.parlor.racing.control;
 
+import dev.parlor.api.KeyLayouts;
 import dev.parlor.api.cards.Suit;
-import dev.parlor.api.grid.KeyLayouts;
 import dev.parlor.api.grid.KeyPress;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

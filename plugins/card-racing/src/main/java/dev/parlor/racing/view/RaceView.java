@@ -1,9 +1,9 @@
 package dev.parlor.racing.view;
 
 import dev.parlor.api.Hint;
+import dev.parlor.api.KeyLayouts;
 import dev.parlor.api.Step;
 import dev.parlor.api.cards.Suit;
-import dev.parlor.api.grid.KeyLayouts;
 import dev.parlor.api.grid.KeyPress;
 import dev.parlor.api.view.GameView;
 import dev.parlor.api.view.Host;

@@ -1,6 +1,6 @@
 package dev.parlor.minesweeper.grid;
 
-import dev.parlor.api.grid.KeyLayouts;
+import dev.parlor.api.KeyLayouts;
 import dev.parlor.api.grid.KeyPress;
 import dev.parlor.api.view.MatchHost;
 import dev.parlor.minesweeper.control.FieldButtons;

@@ -1,4 +1,4 @@
-package dev.parlor.api.grid;
+package dev.parlor.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

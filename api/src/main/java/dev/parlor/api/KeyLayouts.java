@@ -1,4 +1,4 @@
-package dev.parlor.api.grid;
+package dev.parlor.api;
 
 /**
  * Lets a shortcut work on a keyboard that does not type its character.
