@@ -174,8 +174,7 @@ class ReleaseIT {
                   .withReduceMotion(true)
                   .withMuted(true));
       GameInfo mines = catalog.require("minesweeper").info();
-      assertThat(settings.lastOptions("minesweeper", mines.options()).number("mines"))
-          .isEqualTo(99);
+      assertThat(settings.lastOptions(mines).number("mines")).isEqualTo(99);
       assertThat(settings.preferences("minesweeper", mines.preferences()).text("bomb"))
           .isEqualTo("¤");
       assertThat(settings.get("window.bounds", "")).isEqualTo("120 80 900 640");

@@ -1,5 +1,7 @@
 package dev.parlor.app.journal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.parlor.api.Step;
 import dev.parlor.app.store.CheckedLines;
 import java.util.Locale;
@@ -59,6 +61,12 @@ public record Event(long millis, Kind kind, String text) {
       case DEAL, MOVE, AUTO, UNDO, REDO -> true;
       case HINT, PEEK, COMPUTER, NOTE, CLOCK -> false;
     };
+  }
+
+  /** Returns the size of the line in a file. */
+  public int bytes() {
+    int words = Long.toString(millis).length() + 1 + kind.word.length() + " #0000\n".length();
+    return words + (text.isEmpty() ? 0 : 1 + text.getBytes(UTF_8).length);
   }
 
   /** Returns the line, with its check value and line end. */

@@ -4,6 +4,7 @@ import dev.parlor.api.GameInfo;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Option;
 import dev.parlor.api.Options;
+import dev.parlor.app.store.MatchOwners;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
@@ -17,6 +18,7 @@ import java.util.regex.Pattern;
  * What is fixed when a match begins.
  *
  * @param id the start in UTC and a random part, such as {@code 20261225-093000-0a1b2c3d}
+ * @param publisher tells the game from others with its id, and may be empty
  */
 public record Header(
     String id,
@@ -26,7 +28,8 @@ public record Header(
     long seed,
     DealOrigin origin,
     boolean knownDeal,
-    Map<String, String> values) {
+    Map<String, String> values,
+    String publisher) {
 
   /** The form of a match's id. Ids become file names, so nothing else is read. */
   public static final Pattern ID = Pattern.compile("[0-9]{8}-[0-9]{6}-[0-9a-f]{8}");
@@ -47,7 +50,29 @@ public record Header(
         seed,
         origin,
         options.isKnownDeal(),
-        options.values());
+        options.values(),
+        "");
+  }
+
+  /** Returns the game's id with its publisher, as file names and results have it. */
+  public String storedGameId() {
+    return MatchOwners.storedId(gameId, publisher);
+  }
+
+  public Header withPublisher(String other) {
+    return new Header(id, gameId, rulesVersion, started, seed, origin, knownDeal, values, other);
+  }
+
+  public Header withOrigin(DealOrigin other) {
+    return new Header(id, gameId, rulesVersion, started, seed, other, knownDeal, values, publisher);
+  }
+
+  /** Returns the header of another match that began in the same way at the same time. */
+  public Header withNewId(RandomGenerator ids) {
+    String other =
+        id.substring(0, id.lastIndexOf('-') + 1) + HexFormat.of().toHexDigits(ids.nextInt());
+    return new Header(
+        other, gameId, rulesVersion, started, seed, origin, knownDeal, values, publisher);
   }
 
   /**

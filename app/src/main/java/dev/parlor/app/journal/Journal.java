@@ -22,6 +22,9 @@ public record Journal(Header header, List<Event> events, Optional<String> damage
   /** The most events that a journal may hold. */
   public static final int MOST_EVENTS = 1_000_000;
 
+  /** The most bytes that its events may take. A file may hold 64 MiB, with its header. */
+  public static final int MOST_BYTES = 60 << 20;
+
   static final Texts TEXTS = Texts.of(Journal.class);
   static final String MAGIC = "parlor-match";
   static final int FORMAT = 1;
@@ -62,6 +65,9 @@ public record Journal(Header header, List<Event> events, Optional<String> damage
     text.append(MAGIC).append(' ').append(FORMAT).append('\n');
     text.append("id ").append(header.id()).append('\n');
     text.append("game ").append(header.gameId()).append('\n');
+    if (!header.publisher().isEmpty()) {
+      text.append("publisher ").append(header.publisher()).append('\n');
+    }
     text.append("rules ").append(header.rulesVersion()).append('\n');
     text.append("started ").append(header.started()).append('\n');
     text.append("seed ").append(header.seed()).append('\n');

@@ -151,6 +151,7 @@ final class JournalReader {
       }
     }
     String id = fields.getOrDefault("id", "");
+    String publisher = fields.getOrDefault("publisher", "");
     String game = fields.getOrDefault("game", "");
     if (!Header.ID.matcher(id).matches()) {
       throw new IllegalArgumentException("Bad match id");
@@ -163,6 +164,7 @@ final class JournalReader {
         Long.parseLong(fields.getOrDefault("seed", "")),
         DealOrigin.valueOf(fields.getOrDefault("origin", "").toUpperCase(Locale.ROOT)),
         Boolean.parseBoolean(fields.get("known-deal")),
-        Collections.unmodifiableMap(options));
+        Collections.unmodifiableMap(options),
+        publisher.isEmpty() ? "" : GameInfo.of(publisher, publisher).id());
   }
 }

@@ -3,6 +3,7 @@ package dev.parlor.app.match;
 import dev.parlor.app.journal.Header;
 import dev.parlor.app.journal.Journal;
 import dev.parlor.app.store.DataFolder;
+import dev.parlor.app.store.HeldFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -19,11 +21,11 @@ import java.util.regex.Pattern;
  */
 final class JournalFolders {
   private static final Pattern NAME =
-      Pattern.compile("(" + Header.ID + ")\\.([a-z0-9-]+)\\." + Journal.EXTENSION);
+      Pattern.compile("(" + Header.ID + ")\\.([a-z0-9-]+(?:@[a-z0-9-]+)?)\\." + Journal.EXTENSION);
 
   private final Path root;
 
-  /** A journal among the open ones. */
+  /** A journal among the open ones. Its game's id has the publisher, if there is one. */
   record JournalEntry(Path path, String id, String gameId, long modified) {}
 
   JournalFolders(DataFolder folder) {
@@ -48,6 +50,18 @@ final class JournalFolders {
     return root.resolve("past")
         .resolve(id.substring(0, 4) + "-" + id.substring(4, 6))
         .resolve(name);
+  }
+
+  /** Returns the journal of a match, open or past, whatever game it is of. */
+  Optional<Path> find(String id) {
+    for (Path place : List.of(open(id, "any"), past(id, "any"))) {
+      File[] files =
+          place.resolveSibling("").toFile().listFiles((in, name) -> name.startsWith(id + "."));
+      if (files != null && files.length > 0) {
+        return Optional.of(files[0].toPath());
+      }
+    }
+    return Optional.empty();
   }
 
   /** Returns the open journals, the one last played first. */
@@ -75,7 +89,7 @@ final class JournalFolders {
     for (int n = 2; Files.exists(copy); n++) {
       copy = damaged.resolve(n + "-" + name(entry.id(), entry.gameId()));
     }
-    DataFolder.writeAtomically(copy, Files.readAllBytes(entry.path()));
+    DataFolder.writeAtomically(copy, HeldFiles.read(entry.path()));
     return copy;
   }
 }

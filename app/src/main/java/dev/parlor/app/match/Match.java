@@ -7,7 +7,6 @@ import dev.parlor.api.InputException;
 import dev.parlor.api.Options;
 import dev.parlor.api.Progress;
 import dev.parlor.api.Status;
-import dev.parlor.api.Step;
 import dev.parlor.api.Tally;
 import dev.parlor.api.Texts;
 import dev.parlor.app.journal.DealOrigin;
@@ -62,14 +61,16 @@ public final class Match<S> implements AutoCloseable {
     boolean due = now - lastAction < QUIET_MILLIS || now - timeline.millis() >= QUIET_MILLIS;
     if (clock.isRunning() && due) {
       saveClock();
+    } else if (!closed) {
+      // This mends a journal that was changed or could not be written since the last move.
+      writer.writeNewEvents(timeline);
     }
   }
 
   private void saveClock() {
     long now = clock.millis();
-    if (!closed && now != timeline.millis() && timeline.eventCount() < Journal.MOST_EVENTS) {
-      timeline.apply(new Event(now, Event.Kind.CLOCK, ""));
-      writer.writeNewEvents(timeline);
+    if (now != timeline.millis()) {
+      record(new Event(now, Event.Kind.CLOCK, ""));
     }
   }
 
@@ -209,20 +210,10 @@ public final class Match<S> implements AutoCloseable {
     if (closed || turn.before() != state() || turn.stepsBefore() != timeline.steps()) {
       return false;
     }
-    requireRoom(turn.steps().size());
     long now = clock.millis();
-    for (int i = 0; i < turn.steps().size(); i++) {
-      Step step = turn.steps().get(i);
-      timeline.apply(Event.of(now, step), step, turn.states().get(i));
-    }
+    timeline.extend(turn, now);
     moved(now);
     return true;
-  }
-
-  private void requireRoom(int events) {
-    if (timeline.eventCount() + events > Journal.MOST_EVENTS) {
-      throw new InputException(TEXTS.get("match.long", Journal.MOST_EVENTS));
-    }
   }
 
   private void moved(long now) {
@@ -265,9 +256,10 @@ public final class Match<S> implements AutoCloseable {
     if (closed || !game().info().hasUndo()) {
       throw new InputException(TEXTS.get(closed ? "match.closed" : "undo.never", name()));
     }
-    requireRoom(1);
     long now = clock.millis();
-    timeline.apply(new Event(now, kind, ""));
+    Event event = new Event(now, kind, "");
+    timeline.requireRoomFor(List.of(event));
+    timeline.apply(event);
     moved(now);
   }
 
@@ -289,18 +281,18 @@ public final class Match<S> implements AutoCloseable {
 
   private void mark(NoRecordReason mark, Event.Kind kind) {
     if (!timeline.marks().contains(mark)) {
-      record(kind, "");
+      record(new Event(clock.millis(), kind, ""));
     }
   }
 
   /** Adds one to a count in the tally. */
   public synchronized void note(String note) {
-    record(Event.Kind.NOTE, Turn.normalized(note));
+    record(new Event(clock.millis(), Event.Kind.NOTE, Turn.normalized(note)));
   }
 
-  private void record(Event.Kind kind, String text) {
-    if (!closed && timeline.eventCount() < Journal.MOST_EVENTS) {
-      timeline.apply(new Event(clock.millis(), kind, text));
+  private void record(Event event) {
+    if (!closed && timeline.hasRoomFor(List.of(event))) {
+      timeline.apply(event);
       writer.writeNewEvents(timeline);
     }
   }

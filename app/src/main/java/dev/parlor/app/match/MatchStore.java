@@ -4,23 +4,19 @@ import dev.parlor.api.CardGame;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Progress;
 import dev.parlor.api.Source;
-import dev.parlor.api.Step;
 import dev.parlor.app.journal.DealOrigin;
 import dev.parlor.app.journal.Event;
 import dev.parlor.app.journal.Header;
 import dev.parlor.app.journal.Journal;
-import dev.parlor.app.journal.NewerFormatException;
 import dev.parlor.app.match.JournalFolders.JournalEntry;
+import dev.parlor.app.match.JournalLoader.LoadedMatch;
 import dev.parlor.app.stats.Result;
 import dev.parlor.app.stats.ResultsFile;
 import dev.parlor.app.store.DataFolder;
-import dev.parlor.app.store.FolderLock;
-import java.io.IOException;
+import dev.parlor.app.store.MatchOwners.GameIdentity;
 import java.lang.ref.WeakReference;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -38,10 +34,9 @@ public final class MatchStore {
   private final DataFolder folder;
   private final JournalFolders folders;
   private final ResultsFile results;
+  private final JournalLoader loader;
   private final LongSupplier nanos;
   private final List<WeakReference<Match<?>>> openMatches = new ArrayList<>();
-
-  private record Loaded<S>(MatchTimeline<S> timeline, JournalWriter writer) {}
 
   /** Uses a data folder, and reads nothing yet. */
   public MatchStore(DataFolder folder) {
@@ -54,6 +49,7 @@ public final class MatchStore {
     this.nanos = nanos;
     folders = new JournalFolders(folder);
     results = new ResultsFile(folder);
+    loader = new JournalLoader(folder, results);
   }
 
   /** Returns the results of finished matches. */
@@ -64,7 +60,7 @@ public final class MatchStore {
   /** Returns the ids of the games that have an open match, installed or not. */
   public Set<String> gamesWithOpenMatch() {
     Set<String> ids = new TreeSet<>();
-    folders.open().forEach(entry -> ids.add(entry.gameId()));
+    folders.open().forEach(entry -> ids.add(folder.owners().listedId(entry.gameId())));
     return ids;
   }
 
@@ -83,7 +79,9 @@ public final class MatchStore {
         return true;
       }
     }
-    return open(gameId).stream().anyMatch(MatchStore::isOwnWithMove);
+    return folders.open().stream()
+        .filter(entry -> folder.owners().listedId(entry.gameId()).equals(gameId))
+        .anyMatch(MatchStore::isOwnWithMove);
   }
 
   private static boolean isOwnWithMove(JournalEntry entry) {
@@ -99,12 +97,29 @@ public final class MatchStore {
   /** Returns whether a replay is of a match in this data folder, open or past, move for move. */
   public boolean isOwn(Replay<?> replay) {
     Header header = replay.header();
-    return replay.isSameAs(folders.open(header.id(), header.gameId()))
-        || replay.isSameAs(folders.past(header.id(), header.gameId()));
+    return replay.isSameAs(folders.open(header.id(), header.storedGameId()))
+        || replay.isSameAs(folders.past(header.id(), header.storedGameId()));
   }
 
-  private List<JournalEntry> open(String gameId) {
-    return folders.open().stream().filter(entry -> entry.gameId().equals(gameId)).toList();
+  /** Returns a game's open journals: the player's own before any guest's, and the latest first. */
+  private List<JournalEntry> openJournals(CardGame<?> game) {
+    GameIdentity identity = GameIdentity.of(game);
+    List<JournalEntry> entries = new ArrayList<>(folders.open());
+    entries.removeIf(entry -> !folder.owners().owns(identity, entry.gameId()));
+    if (entries.size() > 1) {
+      List<JournalEntry> guests = entries.stream().filter(MatchStore::isGuests).toList();
+      entries.removeAll(guests);
+      entries.addAll(guests);
+    }
+    return entries;
+  }
+
+  private static boolean isGuests(JournalEntry entry) {
+    try {
+      return Journal.read(Source.read(entry.path())).header().origin() == DealOrigin.GUEST;
+    } catch (InputException unreadable) {
+      return false;
+    }
   }
 
   /**
@@ -117,14 +132,14 @@ public final class MatchStore {
 
   /** Starts a match that is kept in no file, counts for nothing and replaces nothing. */
   public <S> Match<S> startUnsaved(MatchSetup<S> setup, Progress progress) {
-    return new Match<>(dealt(setup, progress), MatchRecorder.NONE, nanos);
+    return new Match<>(withPublisher(dealt(setup, progress)), MatchRecorder.NONE, nanos);
   }
 
   private static <S> MatchTimeline<S> dealt(MatchSetup<S> setup, Progress progress) {
     Turn<S> opening = setup.opening(progress);
     progress.checkCancelled();
     MatchTimeline<S> timeline = new MatchTimeline<>(setup.game(), setup.header());
-    extend(timeline, opening);
+    timeline.extend(opening, timeline.millis());
     setup
         .number()
         .ifPresent(number -> timeline.apply(new Event(0, Event.Kind.NOTE, number.note())));
@@ -134,7 +149,7 @@ public final class MatchStore {
   /** Starts a match from a step of a replay, with the moves before it to undo. */
   public <S> Match<S> playOn(Replay<S> replay, int step, Progress progress) {
     MatchTimeline<S> timeline = replay.branch(step);
-    extend(timeline, timeline.turn().withDueDeals(progress));
+    timeline.extend(timeline.turn().withDueDeals(progress), timeline.millis());
     return begin(timeline);
   }
 
@@ -144,9 +159,9 @@ public final class MatchStore {
    */
   public synchronized <S> Match<S> open(Replay<S> replay, Progress progress) {
     replay.damage().ifPresent(folder::warn);
-    for (JournalEntry entry : open(replay.header().gameId())) {
+    for (JournalEntry entry : openJournals(replay.game())) {
       if (entry.id().equals(replay.header().id()) && isOwn(replay)) {
-        closeOthers(entry.gameId());
+        closeOthers(replay.header().gameId());
         Optional<Match<S>> own = resume(replay.game(), entry);
         if (own.isPresent()) {
           return own.get();
@@ -154,21 +169,23 @@ public final class MatchStore {
       }
     }
     MatchTimeline<S> timeline = replay.guestCopy();
-    extend(timeline, timeline.turn().withDueDeals(progress));
+    timeline.extend(timeline.turn().withDueDeals(progress), timeline.millis());
     return begin(timeline);
   }
 
   /** Returns the journal of a match in the history. */
   public Journal journal(Result result) {
-    Path past = folders.past(result.matchId(), result.gameId());
-    Path open = folders.open(result.matchId(), result.gameId());
-    return Journal.read(Source.read(Files.exists(open) ? open : past));
+    Path usual = folders.past(result.matchId(), result.gameId());
+    return Journal.read(Source.read(folders.find(result.matchId()).orElse(usual)));
   }
 
-  /** Goes on with the game's latest open match that no other copy of Parlor is playing. */
+  /**
+   * Goes on with the game's latest open match that no other copy of Parlor is playing. A study or a
+   * friend's match comes only after the player's own.
+   */
   public synchronized <S> Optional<Match<S>> resume(CardGame<S> game) {
     closeOthers(game.info().id());
-    for (JournalEntry entry : open(game.info().id())) {
+    for (JournalEntry entry : openJournals(game)) {
       Optional<Match<S>> match = resume(game, entry);
       if (match.isPresent()) {
         return match;
@@ -179,7 +196,7 @@ public final class MatchStore {
 
   /** A journal that has ended is one whose result was cut off by a crash, and is counted now. */
   private <S> Optional<Match<S>> resume(CardGame<S> game, JournalEntry entry) {
-    Optional<Loaded<S>> found = load(game, entry, true);
+    Optional<LoadedMatch<S>> found = loader.load(game, entry, true);
     if (found.isEmpty()) {
       return Optional.empty();
     }
@@ -197,26 +214,25 @@ public final class MatchStore {
     }
   }
 
-  private static <S> void extend(MatchTimeline<S> timeline, Turn<S> turn) {
-    for (int i = 0; i < turn.steps().size(); i++) {
-      Step step = turn.steps().get(i);
-      timeline.apply(Event.of(timeline.millis(), step), step, turn.states().get(i));
-    }
-  }
-
   private synchronized <S> Match<S> begin(MatchTimeline<S> timeline) {
     closeOthers(timeline.header.gameId());
     if (timeline.header.origin() != DealOrigin.GUEST) {
-      open(timeline.header.gameId()).forEach(entry -> giveUp(timeline.game, entry));
+      openJournals(timeline.game).forEach(entry -> giveUp(timeline.game, entry));
     }
-    JournalWriter writer = new JournalWriter(folder, results, timeline.header);
+    JournalWriter writer = new JournalWriter(folder, results, withPublisher(timeline).header);
     writer.saveState(timeline);
     return track(timeline, writer);
   }
 
+  private <S> MatchTimeline<S> withPublisher(MatchTimeline<S> timeline) {
+    String publisher = folder.owners().publisherOf(GameIdentity.of(timeline.game));
+    timeline.header = timeline.header.withPublisher(publisher);
+    return timeline;
+  }
+
   private <S> void giveUp(CardGame<S> game, JournalEntry entry) {
     try {
-      Optional<Loaded<S>> old = load(game, entry, false);
+      Optional<LoadedMatch<S>> old = loader.load(game, entry, false);
       if (old.isPresent()) {
         try {
           old.get().writer().giveUp(old.get().timeline());
@@ -246,78 +262,5 @@ public final class MatchStore {
           }
           return match == null || match.isClosed();
         });
-  }
-
-  /** Claims and reads an open journal, or says why not. */
-  private <S> Optional<Loaded<S>> load(CardGame<S> game, JournalEntry entry, boolean toPlay) {
-    try {
-      Optional<FolderLock> lock = FolderLock.tryFor(folder, entry.id());
-      if (lock.isEmpty()) {
-        if (toPlay) {
-          folder.warn(Match.TEXTS.get("open.busy", game.info().name()));
-        }
-        return Optional.empty();
-      }
-      Optional<Loaded<S>> loaded = Optional.empty();
-      try {
-        loaded = Files.exists(entry.path()) ? read(game, entry, lock.get()) : Optional.empty();
-        return loaded;
-      } finally {
-        if (loaded.isEmpty()) {
-          lock.get().close();
-        }
-      }
-    } catch (InputException e) {
-      folder.warn(Match.TEXTS.get("open.untouched", entry.path(), String.valueOf(e.getMessage())));
-      return Optional.empty();
-    } catch (IOException e) {
-      folder.warn(Match.TEXTS.get("save.failed", DataFolder.cause(e)));
-      return toPlay ? readOnly(game, entry) : Optional.empty();
-    }
-  }
-
-  /** In a folder that cannot be written, play goes on in a guest's copy. */
-  private <S> Optional<Loaded<S>> readOnly(CardGame<S> game, JournalEntry entry) {
-    try {
-      MatchTimeline<S> copy =
-          Replay.of(game, Journal.read(Source.read(entry.path()))).copy(DealOrigin.GUEST);
-      return Optional.of(new Loaded<>(copy, new JournalWriter(folder, results, copy.header)));
-    } catch (InputException e) {
-      folder.warn(Match.TEXTS.get("open.untouched", entry.path(), String.valueOf(e.getMessage())));
-      return Optional.empty();
-    }
-  }
-
-  private <S> Optional<Loaded<S>> read(CardGame<S> game, JournalEntry entry, FolderLock lock)
-      throws IOException {
-    Source source = Source.read(entry.path());
-    Journal journal;
-    try {
-      journal = Journal.read(source);
-    } catch (NewerFormatException e) {
-      throw e;
-    } catch (InputException e) {
-      Path kept = folders.copyToDamaged(entry);
-      Files.delete(entry.path());
-      folder.warn(Match.TEXTS.get("open.lost", String.valueOf(e.getMessage()), kept));
-      return Optional.empty();
-    }
-    if (!journal.header().id().equals(entry.id())
-        || !journal.header().gameId().equals(entry.gameId())) {
-      throw new InputException(Match.TEXTS.get("open.renamed"));
-    }
-    MatchTimeline<S> timeline = new MatchTimeline<>(game, journal.header());
-    Optional<String> damage = timeline.applyAll(journal);
-    if (damage.isPresent()) {
-      Path kept = folders.copyToDamaged(entry);
-      folder.warn(Match.TEXTS.get("open.damaged", damage.get(), timeline.moves(), kept));
-    }
-    byte[] clean = timeline.journal().bytes();
-    if (!Arrays.equals(clean, source.bytes())) {
-      DataFolder.writeAtomically(entry.path(), clean);
-    }
-    JournalWriter writer = new JournalWriter(folder, results, timeline.header);
-    writer.adopt(lock, entry.path(), timeline.eventCount());
-    return Optional.of(new Loaded<>(timeline, writer));
   }
 }

@@ -28,13 +28,17 @@ import org.jspecify.annotations.Nullable;
  */
 final class MatchTimeline<S> {
   final CardGame<S> game;
-  final Header header;
+
+  /** Only the publisher and the id ever change, when the match is stored. */
+  volatile Header header;
+
   final Options options;
 
   private final List<Event> events = new ArrayList<>();
   private final List<Entry<S>> entries = new ArrayList<>();
   private final Set<NoRecordReason> marks = EnumSet.noneOf(NoRecordReason.class);
   private final Map<String, Integer> notes = new HashMap<>();
+  private long bytes;
   private int at;
   private boolean everMoved;
   private boolean everEnded;
@@ -93,12 +97,14 @@ final class MatchTimeline<S> {
       case CLOCK -> {}
     }
     events.add(event);
+    bytes += event.bytes();
   }
 
   /** Adds a step whose result is known already. */
   void apply(Event event, Step step, S state) {
     advance(event, step, state);
     events.add(event);
+    bytes += event.bytes();
   }
 
   private static void require(boolean holds, String text) {
@@ -158,6 +164,7 @@ final class MatchTimeline<S> {
     }
     String move = events.get(before.event()).text();
     events.subList(before.event(), events.size()).removeIf(Event::changesState);
+    bytes = events.stream().mapToLong(Event::bytes).sum();
     at = before.at();
     entries.subList(at + 1, entries.size()).clear();
     entries.addAll(before.redo());
@@ -246,6 +253,34 @@ final class MatchTimeline<S> {
 
   List<Event> eventsFrom(int index) {
     return List.copyOf(events.subList(index, events.size()));
+  }
+
+  /** Returns whether the journal could still be read with these events added. */
+  boolean hasRoomFor(List<Event> more) {
+    long size = bytes;
+    for (Event event : more) {
+      size += event.bytes();
+    }
+    return events.size() + more.size() <= Journal.MOST_EVENTS && size <= Journal.MOST_BYTES;
+  }
+
+  void requireRoomFor(List<Event> more) {
+    if (!hasRoomFor(more)) {
+      throw new InputException(
+          Match.TEXTS.get("match.long", Journal.MOST_EVENTS, Journal.MOST_BYTES >> 20));
+    }
+  }
+
+  /** Adds the steps of a turn, or none if the journal has no room for them. */
+  void extend(Turn<S> turn, long millis) {
+    List<Event> added = new ArrayList<>();
+    for (Step step : turn.steps()) {
+      added.add(Event.of(millis, step));
+    }
+    requireRoomFor(added);
+    for (int i = 0; i < added.size(); i++) {
+      apply(added.get(i), turn.steps().get(i), turn.states().get(i));
+    }
   }
 
   int eventCount() {

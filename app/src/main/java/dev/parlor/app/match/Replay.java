@@ -159,17 +159,7 @@ public final class Replay<S> {
 
   /** Returns this replay as someone else's, so that nothing played on from it counts. */
   public Replay<S> asGuest() {
-    Header own = header();
-    Header guest =
-        new Header(
-            own.id(),
-            own.gameId(),
-            own.rulesVersion(),
-            own.started(),
-            own.seed(),
-            DealOrigin.GUEST,
-            own.knownDeal(),
-            own.values());
+    Header guest = header().withOrigin(DealOrigin.GUEST);
     return of(game(), new Journal(guest, timeline.eventsFrom(0), damage));
   }
 

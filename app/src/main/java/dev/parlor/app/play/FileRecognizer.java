@@ -150,6 +150,9 @@ public final class FileRecognizer {
             .catalog()
             .find(id)
             .orElseThrow(() -> new InputException(TEXTS.get("gameMissing", name, id)));
+    if (!services.folder().owners().owns(game.identity(), journal.header().storedGameId())) {
+      throw new InputException(TEXTS.get("sameId", name, id, game.jar().getFileName()));
+    }
     return Replay.of(game.game(), journal);
   }
 

@@ -4,6 +4,7 @@ import dev.parlor.api.CardGame;
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.Options;
 import dev.parlor.api.Texts;
+import dev.parlor.app.lobby.PlayerGames;
 import dev.parlor.app.match.MatchStore;
 import dev.parlor.app.plugin.Catalog;
 import dev.parlor.app.plugin.InstalledGame;
@@ -59,7 +60,7 @@ public class PlayServices {
   }
 
   public Options lastOptions(GameInfo info) {
-    return settings().lastOptions(info.id(), info.options()).withRulesVersion(info.rulesVersion());
+    return settings().lastOptions(info);
   }
 
   public Options preferences(GameInfo info) {
@@ -113,6 +114,7 @@ public class PlayServices {
   }
 
   public void keepLastGame(String id) {
+    new PlayerGames(settings()).played(id);
     settings().put("window.game", id);
   }
 

@@ -97,6 +97,7 @@ public final class Catalog implements AutoCloseable {
   }
 
   private void publish(CatalogSnapshot changed) {
+    changed.reportTo(data.owners());
     snapshot = changed;
     for (Runnable listener : listeners) {
       listener.run();
@@ -130,7 +131,7 @@ public final class Catalog implements AutoCloseable {
   /**
    * Returns the game with an id.
    *
-   * @throws InputException that lists the games there are, and the jars that failed
+   * @throws InputException that gives the nearest ids, and the jars that failed
    */
   public InstalledGame require(String id) {
     Optional<InstalledGame> found = find(id);
@@ -139,12 +140,33 @@ public final class Catalog implements AutoCloseable {
     }
     List<String> ids = games().stream().map(InstalledGame::id).toList();
     List<String> lines = new ArrayList<>();
-    lines.add(
-        ids.isEmpty()
-            ? TEXTS.get("game.none", InputException.quote(id), folder())
-            : TEXTS.get("game.unknown", InputException.quote(id), String.join(", ", ids)));
+    List<String> nearest = GameSearch.nearest(games(), id).stream().map(InstalledGame::id).toList();
+    String typed = InputException.quote(id);
+    if (ids.isEmpty()) {
+      lines.add(TEXTS.get("game.none", typed, folder()));
+    } else if (!nearest.isEmpty()) {
+      lines.add(TEXTS.get("game.nearest", typed, String.join(", ", nearest), ids.size()));
+    } else {
+      lines.add(TEXTS.get("game.unknown", typed, String.join(", ", ids)));
+    }
     lines.addAll(problems());
     throw new InputException(String.join(" ", lines));
+  }
+
+  /** Returns the pairs of different games that have the same id. */
+  public List<IdConflict> conflicts() {
+    return snapshot.conflicts();
+  }
+
+  /** Makes a game the one that its id stands for, until the player chooses again. */
+  public void choose(InstalledGame game) throws IOException {
+    stateFiles.choose(game);
+    scan.scanNow();
+  }
+
+  /** Returns whether a jar came with Parlor. */
+  public boolean isShipped(PluginJar jar) {
+    return jar.file().startsWith(pluginFolders.shell().resolve("plugins"));
   }
 
   /** Returns every jar, loaded or not: the shipped ones, then the player's, each by file name. */

@@ -5,6 +5,7 @@ import dev.parlor.app.store.Log;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -30,6 +31,7 @@ final class FolderScan {
   private CatalogSnapshot published = CatalogSnapshot.EMPTY;
   private List<JarLoad> publishedLoads = List.of();
   private List<State> publishedStates = List.of();
+  private Set<String> publishedChoices = Set.of();
   private volatile @Nullable Thread exitHook;
 
   FolderScan(
@@ -175,26 +177,30 @@ final class FolderScan {
     for (JarLoad load : current) {
       states.add(load.describe().state());
     }
-    if (!current.equals(publishedLoads) || !states.equals(publishedStates)) {
-      CatalogSnapshot snapshot = CatalogSnapshot.of(current);
+    Set<String> chosen = stateFiles.chosenGames();
+    if (!current.equals(publishedLoads)
+        || !states.equals(publishedStates)
+        || !chosen.equals(publishedChoices)) {
+      CatalogSnapshot snapshot = CatalogSnapshot.of(current, chosen);
       logChanges(snapshot, current);
       published = snapshot;
       publishedLoads = current;
       publishedStates = states;
+      publishedChoices = chosen;
       listener.accept(snapshot);
     }
   }
 
   private void logChanges(CatalogSnapshot snapshot, List<JarLoad> current) {
     Set<InstalledGame> gone = new HashSet<>(published.games());
+    List<InstalledGame> added = new ArrayList<>();
     for (InstalledGame game : snapshot.games()) {
       if (!gone.remove(game)) {
-        log.info("Loaded " + game);
+        added.add(game);
       }
     }
-    for (InstalledGame game : gone) {
-      log.info("Unloaded " + game);
-    }
+    logByJar("Loaded ", added);
+    logByJar("Unloaded ", gone);
     Set<String> known = new HashSet<>();
     for (PluginJar jar : published.jars()) {
       known.addAll(jar.complaints());
@@ -207,6 +213,21 @@ final class FolderScan {
           log.error("Thrown while loading " + current.get(i).source().path(), failure);
         }
       }
+    }
+  }
+
+  /** Writes one line for each jar, as a line for each of fifty games would slow every start. */
+  private void logByJar(String what, Collection<InstalledGame> games) {
+    Map<Path, List<InstalledGame>> byJar = new LinkedHashMap<>();
+    for (InstalledGame game : games) {
+      byJar.computeIfAbsent(game.jar(), jar -> new ArrayList<>()).add(game);
+    }
+    for (List<InstalledGame> ofJar : byJar.values()) {
+      StringBuilder line = new StringBuilder(what);
+      for (InstalledGame game : ofJar.subList(0, ofJar.size() - 1)) {
+        line.append(game.id()).append(", ");
+      }
+      log.info(line.append(ofJar.get(ofJar.size() - 1)).toString());
     }
   }
 

@@ -12,9 +12,11 @@ import java.util.HexFormat;
  * A jar that might be installed, as seen without running any of its code.
  *
  * @param title from the manifest, or else the file's name; one printable line
+ * @param author from the manifest; one printable line, which may be empty
  * @param sha256 of the whole file, in hexadecimal
  */
-public record InstallCandidate(Path file, String title, String version, String sha256) {
+public record InstallCandidate(
+    Path file, String title, String version, String author, String sha256) {
 
   /**
    * Reads a jar.
@@ -25,7 +27,8 @@ public record InstallCandidate(Path file, String title, String version, String s
     String sha256 = digest(read(file));
     JarContents contents = JarContents.read(PluginSource.at(file));
     contents.requireGames();
-    return new InstallCandidate(file, contents.title(), contents.version(), sha256);
+    return new InstallCandidate(
+        file, contents.title(), contents.version(), contents.author(), sha256);
   }
 
   /** Returns the name that it has in a plugins folder. */

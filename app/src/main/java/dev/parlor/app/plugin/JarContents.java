@@ -176,6 +176,10 @@ final class JarContents {
     return attribute("Implementation-Version", PluginJar.NO_VERSION);
   }
 
+  String author() {
+    return attribute("Implementation-Vendor", "");
+  }
+
   private String attribute(String name, String absent) {
     String value = manifest.getValue(name);
     return value == null || value.isBlank() ? absent : SafeLabel.shortName(value);

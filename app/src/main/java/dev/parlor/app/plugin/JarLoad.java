@@ -19,6 +19,7 @@ final class JarLoad {
   private final PluginStateFiles stateFiles;
   private String title;
   private String version = PluginJar.NO_VERSION;
+  private String author = "";
   private String fingerprint = "";
   private @Nullable ClassLoader loader;
   private @Nullable Thread thread;
@@ -52,6 +53,7 @@ final class JarLoad {
     JarContents contents = JarContents.read(source);
     title = contents.title();
     version = contents.version();
+    author = contents.author();
     fingerprint = contents.fingerprint();
     contents.requireGames();
     return new JarClassLoader(SafeLabel.fileName(source.path()), contents);
@@ -152,9 +154,11 @@ final class JarLoad {
         source.path(),
         title,
         version,
+        author.isEmpty() ? loadedGames.authors() : author,
         state,
         loadedGames.games(),
         loadedGames.problems(),
+        List.of(),
         source.isFile());
   }
 }

@@ -5,8 +5,10 @@ import dev.parlor.api.GameInfo;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.Set;
 
 /**
  * The games that one class loader provides, and why any others failed.
@@ -52,6 +54,16 @@ record LoadedGames(
       problems.add(PluginProblem.of("nobody", JarContents.SERVICES));
     }
     return new LoadedGames(List.copyOf(games), List.copyOf(problems), List.copyOf(failures));
+  }
+
+  /** Returns the authors that the games name, as one short line. */
+  String authors() {
+    Set<String> names = new LinkedHashSet<>();
+    for (InstalledGame game : games) {
+      names.add(game.info().author().strip());
+    }
+    names.remove("");
+    return SafeLabel.shortName(String.join(", ", names));
   }
 
   private static boolean isFrom(CardGame<?> game, ClassLoader loader) {

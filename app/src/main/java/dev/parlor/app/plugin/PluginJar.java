@@ -8,17 +8,21 @@ import java.util.List;
  * A jar in a plugins folder, as it stood at one moment.
  *
  * @param title from the manifest, or else the file's name; one printable line
+ * @param author from the manifest, or else from its games; one printable line, which may be empty
  * @param games those of its games that are on offer
  * @param problems empty if all is well, or if the jar is disabled or still loading
+ * @param notes what the player may like to know, though nothing is wrong
  * @param isFile false for an author's classes, which cannot be removed
  */
 public record PluginJar(
     Path file,
     String title,
     String version,
+    String author,
     State state,
     List<InstalledGame> games,
     List<PluginProblem> problems,
+    List<String> notes,
     boolean isFile) {
   /** The version of a jar whose manifest gives none. */
   public static final String NO_VERSION = "0";
@@ -31,7 +35,7 @@ public record PluginJar(
     LOADING,
     /** The player has switched it off, and none of its code runs. */
     DISABLED,
-    /** Its games come from a newer jar. */
+    /** The ids of its games stand for games from other jars. */
     SUPERSEDED,
     /** It yields no game. */
     BROKEN,

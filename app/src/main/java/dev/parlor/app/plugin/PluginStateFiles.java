@@ -1,5 +1,6 @@
 package dev.parlor.app.plugin;
 
+import dev.parlor.app.store.MatchOwners;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <ul>
  *   <li>{@code KEY.off}: the player has disabled this jar.
+ *   <li>{@code game-ID@PUBLISHER.chosen}: the player wants this game, of those that have its id.
  *   <li>{@code PRINT.ok}: this build of a jar has once finished loading.
  *   <li>{@code PRINT.PID.N.stopped}: it was seen to hang or to exit.
  *   <li>{@code PRINT.PID.N.loading}: it is loading. Once that process is gone, this counts as a
@@ -23,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * </ul>
  */
 final class PluginStateFiles {
+  private static final String CHOICE = "game-";
+  private static final String CHOSEN = ".chosen";
+
   private final @Nullable Path folder;
   private final Set<String> names = new HashSet<>();
 
@@ -47,6 +52,27 @@ final class PluginStateFiles {
       create(source.key() + ".off");
     } else {
       delete(source.key() + ".off");
+    }
+  }
+
+  /** Returns the stored ids of the games that the player has chosen. */
+  synchronized Set<String> chosenGames() {
+    Set<String> chosen = new HashSet<>();
+    for (String name : names) {
+      if (name.startsWith(CHOICE) && name.endsWith(CHOSEN)) {
+        chosen.add(name.substring(CHOICE.length(), name.length() - CHOSEN.length()));
+      }
+    }
+    return chosen;
+  }
+
+  /** Makes a game the one that its id stands for. */
+  synchronized void choose(InstalledGame game) throws IOException {
+    create(CHOICE + game.storedId() + CHOSEN);
+    for (String other : chosenGames()) {
+      if (!other.equals(game.storedId()) && MatchOwners.plainId(other).equals(game.id())) {
+        delete(CHOICE + other + CHOSEN);
+      }
     }
   }
 

@@ -2,6 +2,7 @@ package dev.parlor.app.plugin;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 
 /** Loads a jar, or a folder of classes, as the catalog would, but leaves no record of it. */
 public final class SingleJarLoader {
@@ -18,7 +19,7 @@ public final class SingleJarLoader {
     load.start();
     load.await(Catalog.LOAD_TIMEOUT);
     load.failIfOlderThan(Catalog.LOAD_TIMEOUT);
-    return CatalogSnapshot.of(List.of(load)).jars().get(0);
+    return CatalogSnapshot.of(List.of(load), Set.of()).jars().get(0);
   }
 
   /** Returns, to a shutdown hook, whether it is the jar's code that is ending the JVM. */

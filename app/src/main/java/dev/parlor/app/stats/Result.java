@@ -87,6 +87,11 @@ public record Result(
     return facts;
   }
 
+  Result withGameId(String other) {
+    return new Result(
+        matchId, other, ended, outcome, time, moves, score, marks, rules, packedFacts, packedKeys);
+  }
+
   /** Returns whether the match may set a record. */
   public boolean isUnaided() {
     return marks.isEmpty();

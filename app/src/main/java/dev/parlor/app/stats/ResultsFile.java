@@ -13,6 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,7 +80,10 @@ public final class ResultsFile {
     }
   }
 
-  /** Returns each match's latest result, oldest first. It reads the file, and so is slow. */
+  /**
+   * Returns each match's latest result, oldest first, under the id that its game is now listed by.
+   * It reads the file, and so is slow.
+   */
   public List<Result> all() {
     Map<String, Result> latest = new LinkedHashMap<>();
     int damaged = 0;
@@ -100,7 +104,13 @@ public final class ResultsFile {
     synchronized (this) {
       unsaved.forEach(result -> keep(latest, result));
     }
-    return new ArrayList<>(latest.values());
+    Map<String, String> listedIds = new HashMap<>();
+    List<Result> results = new ArrayList<>(latest.size());
+    for (Result result : latest.values()) {
+      String id = listedIds.computeIfAbsent(result.gameId(), folder.owners()::listedId);
+      results.add(id.equals(result.gameId()) ? result : result.withGameId(id));
+    }
+    return results;
   }
 
   private static void keep(Map<String, Result> latest, Result result) {

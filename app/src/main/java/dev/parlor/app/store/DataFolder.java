@@ -1,5 +1,6 @@
 package dev.parlor.app.store;
 
+import dev.parlor.api.InputException;
 import dev.parlor.api.Texts;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -7,6 +8,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -24,6 +26,7 @@ public final class DataFolder {
   private final Path root;
   private final Log log;
   private final DiskTasks diskTasks;
+  private final MatchOwners owners;
   private final List<String> pendingWarnings = new ArrayList<>();
   private Consumer<String> listener = pendingWarnings::add;
 
@@ -32,12 +35,19 @@ public final class DataFolder {
     this.root = root.toAbsolutePath();
     log = new Log(this.root.resolve("parlor.log"));
     diskTasks = new DiskTasks(log);
+    owners = new MatchOwners(this.root.resolve("game-owners"));
   }
 
   /** Returns {@code $PARLOR_HOME}, or else the platform's usual folder. */
   public static DataFolder standard() {
     Path home = Path.of(System.getProperty("user.home"));
     return new DataFolder(locate(System.getenv(), System.getProperty("os.name"), home));
+  }
+
+  /** Returns the refusal for a data folder whose name this JVM cannot use. */
+  public static InputException badName(InvalidPathException cause) {
+    return new InputException(
+        TEXTS.get("folder.badName", cause.getInput(), cause.getReason()), cause);
   }
 
   // The libraries for this start PowerShell or load native code on Windows, which slows the start.
@@ -69,6 +79,11 @@ public final class DataFolder {
   /** Returns the thread for slow disk work. Flush it before the process ends. */
   public DiskTasks diskTasks() {
     return diskTasks;
+  }
+
+  /** Returns what decides whose the stored matches are. */
+  public MatchOwners owners() {
+    return owners;
   }
 
   /** Sends every warning, earlier ones first, to a listener. It is called on any thread. */

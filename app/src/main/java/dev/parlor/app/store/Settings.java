@@ -86,12 +86,10 @@ public final class Settings {
     changed.forEach((key, value) -> put(name + "." + key, value));
   }
 
-  /** Returns the options of a game's last match, with the default for any that no longer fits. */
-  public Options lastOptions(String gameId, List<Option> declared) {
-    return validOptions("options." + gameId, Options.of(declared));
-  }
-
-  /** Returns the options of a game's last match, or those that it suggests for a first one. */
+  /**
+   * Returns the options of a game's last match, with the suggested value for any that is new or no
+   * longer fits.
+   */
   public Options lastOptions(GameInfo game) {
     return validOptions("options." + game.id(), game.suggested());
   }

@@ -23,7 +23,8 @@ class MailedJournalTest {
               7,
               DealOrigin.SEED,
               true,
-              Map.of("players", "Ann, Bo, ".repeat(12))),
+              Map.of("players", "Ann, Bo, ".repeat(12)),
+              "parlor"),
           List.of(
               new Event(
                   0, Event.Kind.DEAL, Decks.format(Decks.shuffled(Decks.standard(), Rng.of(1)))),

@@ -320,7 +320,8 @@ class CatalogTest {
     byte[] sum = MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(download));
     InstallCandidate offer = InstallCandidate.inspect(download);
     assertThat(offer)
-        .isEqualTo(new InstallCandidate(download, "Whist", "1.2", HexFormat.of().formatHex(sum)));
+        .isEqualTo(
+            new InstallCandidate(download, "Whist", "1.2", "", HexFormat.of().formatHex(sum)));
     assertThat(ran).doesNotExist();
     assertThat(catalog.install(offer).games())
         .extracting(InstalledGame::id)

@@ -51,7 +51,12 @@ final class GameJar {
             default -> {}
           }
         }
-        public GameInfo info() { return GameInfo.of(read("id"), read("name")); }
+        public GameInfo info() {
+          GameInfo info = GameInfo.of(read("id"), read("name")).withPredecessor(read("predecessor"))
+              .withOtherNames(read("other")).withFamily(read("family"));
+          return read("publisher").isEmpty() ? info : info.withPublisher(read("publisher"));
+        }
+        public static class Example extends Game { public Example() throws Exception {} }
         public Integer start(Options options) { return 0; }
         public Status status(Integer state) { return Status.PLAYING; }
         public Iterable<String> moves(Integer state) { return List.of("go"); }
@@ -74,6 +79,10 @@ final class GameJar {
         .with("toy/id", id)
         .with("toy/name", id)
         .with("toy/vice", "")
+        .with("toy/predecessor", "")
+        .with("toy/publisher", "")
+        .with("toy/other", "")
+        .with("toy/family", "")
         .with("toy/board", "board");
   }
 

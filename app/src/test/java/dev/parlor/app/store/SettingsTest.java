@@ -3,6 +3,7 @@ package dev.parlor.app.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.api.GameInfo;
 import dev.parlor.api.Option;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -53,7 +54,11 @@ class SettingsTest {
     Files.writeString(root.resolve("settings.properties"), edited, StandardCharsets.UTF_16);
     List<Option> declared =
         List.of(Option.number("holes", "Holes", 9, 1, 18), Option.flag("wrap", "Wrap", false));
-    assertThat(changed("a", "b").lastOptions("golf", declared).values())
+    assertThat(
+            changed("a", "b")
+                .lastOptions(
+                    GameInfo.of("golf", "Golf").withOptions(declared.toArray(Option[]::new)))
+                .values())
         .isEqualTo(Map.of("holes", "9", "wrap", "true"));
   }
 
