@@ -1,12 +1,15 @@
 package dev.parlor.app.cli;
 
 import dev.parlor.api.InputException;
+import dev.parlor.app.journal.Journal;
 import dev.parlor.app.plugin.Catalog;
 import dev.parlor.app.store.DataFolder;
 import dev.parlor.app.terminal.StandardStreams;
+import dev.parlor.app.window.StartFailureDialog;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Optional;
 import java.util.OptionalInt;
 import picocli.CommandLine;
 import picocli.CommandLine.ExecutionException;
@@ -30,15 +33,35 @@ public final class CommandRunner {
     CommandContext context =
         new CommandContext(data, StandardStreams.standard(), () -> Catalog.standard(data));
     String[] typed = ArgumentDecoder.inUtf8(arguments);
-    // A desktop passes the file that was double-clicked, and nothing else.
-    boolean file = typed.length == 1 && typed[0].contains(".") && new File(typed[0]).isFile();
-    return file ? run(context, "open", "--", typed[0]) : run(context, typed);
+    if (!isDoubleClick(typed)) {
+      return run(context, typed);
+    }
+    OptionalInt status = run(context, "open", "--", typed[0]);
+    status.ifPresent(failed -> StartFailureDialog.show(context.streams().lastError()));
+    return status;
   }
 
-  /** Prints a refusal, and returns the exit status for it. */
-  public static int refuse(InputException refusal) {
-    StandardStreams.standard().error(String.valueOf(refusal.getMessage()));
-    return BAD_INPUT;
+  /** A desktop passes the file that was double-clicked, and nothing else. */
+  private static boolean isDoubleClick(String[] arguments) {
+    return arguments.length == 1
+        && ((arguments[0].contains(".") && new File(arguments[0]).isFile())
+            || arguments[0].endsWith("." + Journal.EXTENSION));
+  }
+
+  /**
+   * Prints why Parlor could not start, also in a window if it may have been started from a desktop,
+   * and returns the exit status.
+   */
+  public static int failedToStart(Throwable failure, String[] arguments) {
+    boolean refusal = failure instanceof InputException;
+    // The texts may be what could not be read.
+    String message =
+        refusal ? String.valueOf(failure.getMessage()) : "Parlor could not start: " + failure;
+    StandardStreams.standard().error(message);
+    if (arguments.length == 0 || isDoubleClick(arguments)) {
+      StartFailureDialog.show(message);
+    }
+    return refusal ? BAD_INPUT : FAILURE;
   }
 
   static OptionalInt run(CommandContext context, String... arguments) {
@@ -56,7 +79,11 @@ public final class CommandRunner {
     } catch (LinkageError | StackOverflowError | AssertionError | OutOfMemoryError e) {
       status = failed(context, e);
     }
-    streams.out().flush();
+    Optional<IOException> unwritten = streams.flushOutput();
+    if (unwritten.isPresent()) {
+      streams.error(CommandContext.TEXTS.get("failed.output", DataFolder.cause(unwritten.get())));
+      status = status == 0 ? BAD_INPUT : status;
+    }
     return status == 0 && context.hasWindow() ? OptionalInt.empty() : OptionalInt.of(status);
   }
 

@@ -11,6 +11,7 @@ import java.io.BufferedWriter;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -21,6 +22,8 @@ import java.io.Reader;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -29,16 +32,20 @@ public final class StandardStreams {
   private static final int LONGEST_LINE = 16 << 20;
 
   private final InputStream bytesIn;
+  private final WatchedOutput bytesOut;
   private final PrintWriter out;
   private final PrintWriter err;
   private final boolean terminal;
   private final boolean errTerminal;
   private @Nullable BufferedReader in;
+  private volatile String lastError = "";
 
   public StandardStreams(
       InputStream in, OutputStream out, OutputStream err, boolean terminal, boolean errTerminal) {
     bytesIn = new BufferedInputStream(in);
-    this.out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16));
+    bytesOut = new WatchedOutput(out);
+    this.out =
+        new PrintWriter(new BufferedWriter(new OutputStreamWriter(bytesOut, UTF_8), 1 << 16));
     this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
     this.terminal = terminal;
     this.errTerminal = errTerminal;
@@ -49,7 +56,7 @@ public final class StandardStreams {
     // Whatever a game prints must not end up among the JSON.
     System.setOut(System.err);
     return new StandardStreams(
-        System.in,
+        isInputClosed() ? InputStream.nullInputStream() : System.in,
         new FileOutputStream(FileDescriptor.out),
         new FileOutputStream(FileDescriptor.err),
         terminal,
@@ -68,11 +75,32 @@ public final class StandardStreams {
   }
 
   private static Optional<Boolean> errIsTerminal() {
+    return deviceOf(2)
+        .map(device -> device.startsWith("/dev/pts/") || device.startsWith("/dev/tty"));
+  }
+
+  /** Returns what a file descriptor is connected to, which only Linux tells. */
+  private static Optional<String> deviceOf(int descriptor) {
     try {
-      String device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
-      return Optional.of(device.startsWith("/dev/pts/") || device.startsWith("/dev/tty"));
+      return Optional.of(Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor)).toString());
     } catch (IOException | UnsupportedOperationException notLinux) {
       return Optional.empty();
+    }
+  }
+
+  /**
+   * Returns whether Parlor was started with standard input closed. Its descriptor then went to the
+   * first file that the JVM kept open, which would be read as moves.
+   */
+  private static boolean isInputClosed() {
+    Path input = Path.of("/dev/fd/0");
+    Path modules = Path.of(System.getProperty("java.home"), "lib", "modules");
+    try {
+      return Files.isRegularFile(input)
+          && (Files.isSameFile(input, modules)
+              || deviceOf(0).filter(file -> file.matches(".*\\.(jar|jsa|loaded)")).isPresent());
+    } catch (IOException e) {
+      return false;
     }
   }
 
@@ -123,7 +151,29 @@ public final class StandardStreams {
   /** Prints a message on standard error. */
   public void error(String text) {
     out.flush();
-    err.println(printable(text));
+    lastError = printable(text);
+    err.println(lastError);
+  }
+
+  /** Returns the last message that was printed on standard error, or an empty text. */
+  public String lastError() {
+    return lastError;
+  }
+
+  /**
+   * Flushes the output, and returns why some of it was lost, if any was. A reader that has closed
+   * its pipe, as {@code head} does, wanted no more and is no failure.
+   */
+  public Optional<IOException> flushOutput() {
+    out.flush();
+    return Optional.ofNullable(bytesOut.failure).filter(failure -> !isClosedPipe(failure));
+  }
+
+  private static boolean isClosedPipe(IOException failure) {
+    String device = deviceOf(1).orElse("");
+    return device.startsWith("pipe:")
+        || device.startsWith("socket:")
+        || String.valueOf(failure.getMessage()).toLowerCase(Locale.ROOT).contains("pipe");
   }
 
   private static String printable(String text) {
@@ -145,5 +195,24 @@ public final class StandardStreams {
   /** Returns a progress line, which shows only on a terminal. */
   public ProgressLine progress() {
     return new ProgressLine(errTerminal ? err : new PrintWriter(Writer.nullWriter()));
+  }
+
+  /** Keeps the first failure to write, which a {@link PrintWriter} would swallow. */
+  private static final class WatchedOutput extends FilterOutputStream {
+    volatile @Nullable IOException failure;
+
+    WatchedOutput(OutputStream target) {
+      super(target);
+    }
+
+    @Override
+    public void write(byte[] bytes, int start, int length) throws IOException {
+      try {
+        out.write(bytes, start, length);
+      } catch (IOException e) {
+        failure = Objects.requireNonNullElse(failure, e);
+        throw e;
+      }
+    }
   }
 }
