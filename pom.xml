@@ -8,6 +8,9 @@
   <artifactId>parlor</artifactId>
   <version>1.0.0</version>
   <packaging>pom</packaging>
+  <organization>
+    <name>Parlor</name>
+  </organization>
   <name>Parlor</name>
   <description>A retro desktop for card and table games.</description>
 

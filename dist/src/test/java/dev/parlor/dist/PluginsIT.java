@@ -70,7 +70,7 @@ class PluginsIT {
       WindowFilesIT.drop(parlor, download);
       parlor.answer("prompt.ok");
       awaitLabel(parlor, "notice.text", "Aces Up is now in the lobby.");
-      parlor.waitUntil("it has a tile", () -> parlor.find("tile.aces-up") != null);
+      parlor.waitUntil("it has a tile", () -> parlor.find("play.aces-up") != null);
       parlor.withoutMotion().playSeed("aces-up", 1).press(KeyEvent.VK_SPACE);
       assertThat(parlor.match().played()).isEqualTo(1);
     }

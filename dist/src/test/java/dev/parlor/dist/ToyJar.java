@@ -27,13 +27,17 @@ final class ToyJar {
   }
 
   static Path write(Path jar) throws IOException {
+    return write(jar, List.of(Ladder.class, PaintedLadder.class));
+  }
+
+  static Path write(Path jar, List<Class<?>> games) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (JarOutputStream out = new JarOutputStream(bytes)) {
       out.putNextEntry(new JarEntry("META-INF/services/" + CardGame.class.getName()));
-      for (Class<?> game : List.of(Ladder.class, PaintedLadder.class)) {
+      for (Class<?> game : games) {
         out.write((game.getName() + "\n").getBytes(StandardCharsets.UTF_8));
       }
-      for (Class<?> game : List.of(Ladder.class, PaintedLadder.class)) {
+      for (Class<?> game : games) {
         for (Class<?> member : game.getNestMembers()) {
           String name = member.getName().replace('.', '/') + ".class";
           out.putNextEntry(new JarEntry(name));

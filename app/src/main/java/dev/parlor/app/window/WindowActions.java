@@ -80,8 +80,12 @@ final class WindowActions {
 
   private Optional<Runnable> forGame(Page page, CardGame<?> shown, MenuCommand command) {
     MatchLauncher launcher = window.launcher();
-    CardGame<?> game = services.latest(shown);
-    GameInfo info = shown.info();
+    CardGame<?> game = page instanceof LobbyPage ? shown : services.latest(shown);
+    // In the lobby, none of a game's code may run on the event thread.
+    GameInfo info =
+        page instanceof LobbyPage lobby
+            ? lobby.game().map(InstalledGame::info).orElseGet(shown::info)
+            : shown.info();
     Supplier<Options> options =
         () ->
             page instanceof GamePage table && game.equals(shown)
@@ -114,7 +118,7 @@ final class WindowActions {
 
   private void showPlugins() {
     TitledPage page = new TitledPage(MenuCommand.PLUGINS.label(), window::popPage);
-    window.showPage(page.with(new PluginsPage(services.catalog(), window)));
+    window.showPage(page.with(new PluginsPage(services, window)));
   }
 
   private void showKeys(Page page) {

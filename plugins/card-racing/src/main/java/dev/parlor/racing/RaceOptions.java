@@ -32,6 +32,9 @@ final class RaceOptions {
   static final GameInfo INFO =
       GameInfo.of("card-racing", TEXTS.get("name"))
           .withSummary(TEXTS.get("summary"))
+          .withOtherNames(TEXTS.get("otherNames").split(", "))
+          .withAuthor("Parlor")
+          .withFeatured()
           .withRules(
               TEXTS.get("rules", Night.LEAST_PURSE, Prices.LONGEST_PRICE, Prices.LARGEST_STAKE))
           .withNotation(TEXTS.get("notation"))

@@ -22,6 +22,10 @@ final class KlondikeOptions {
   static final GameInfo INFO =
       GameInfo.of("klondike", TEXTS.get("name"))
           .withSummary(TEXTS.get("summary"))
+          .withOtherNames(TEXTS.get("otherNames").split(", "))
+          .withAuthor("Parlor")
+          .withFeatured()
+          .withFamily(TEXTS.get("name"))
           .withRules(TEXTS.get("rules"))
           .withNotation(TEXTS.get("notation"))
           .withOptions(

@@ -17,6 +17,9 @@ final class MinesweeperOptions {
   static final GameInfo INFO =
       GameInfo.of("minesweeper", TEXTS.get("name"))
           .withSummary(TEXTS.get("summary"))
+          .withOtherNames(TEXTS.get("otherNames").split(", "))
+          .withAuthor("Parlor")
+          .withFeatured()
           .withRules(TEXTS.get("rules"))
           .withNotation(TEXTS.get("notation"))
           .withOptions(

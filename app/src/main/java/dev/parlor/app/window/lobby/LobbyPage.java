@@ -1,18 +1,20 @@
 package dev.parlor.app.window.lobby;
 
 import dev.parlor.api.Texts;
+import dev.parlor.app.lobby.FirstScreen;
 import dev.parlor.app.plugin.Catalog;
 import dev.parlor.app.plugin.InstalledGame;
+import dev.parlor.app.store.MatchOwners;
 import dev.parlor.app.window.services.PageHost;
 import dev.parlor.app.window.widgets.FeltPanel;
 import dev.parlor.app.window.widgets.MenuCommand;
 import dev.parlor.app.window.widgets.Page;
 import dev.parlor.app.window.widgets.Paragraph;
-import dev.parlor.app.window.widgets.ScrollColumn;
 import dev.parlor.app.window.widgets.ThemedBevel;
 import dev.parlor.app.window.widgets.Widgets;
 import java.awt.BorderLayout;
 import java.awt.Component;
+import java.awt.Container;
 import java.awt.EventQueue;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.KeyEvent;
@@ -23,39 +25,43 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Collectors;
+import javax.swing.AbstractButton;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
+import javax.swing.JTextField;
+import javax.swing.KeyStroke;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** A tile for each installed game. It follows the catalog for as long as it is open. */
+/**
+ * The first screen of games, and behind it all the others. It follows the catalog for as long as it
+ * is open, and runs none of a game's code on the event thread.
+ */
 public final class LobbyPage implements Page {
   static final Texts TEXTS = Texts.of(LobbyPage.class);
   private static final int PROBLEMS_SHOWN = 3;
-  private static final int TILES_PER_BATCH = 12;
-  private static final int FIRST_ROW = 3;
-  private static final int FIRST_BATCH_MILLIS = 300;
-  private static final int BATCH_MILLIS = 60;
+  private static final int AFTER_CLICK_MILLIS = 100;
 
   private final PageHost host;
   private final Catalog catalog;
   private final BooleanSupplier loaded;
-  private final JPanel panel = new NoInputMethodPanel();
-  private final TileGrid layout = new TileGrid();
-  private final ScrollColumn grid = new ScrollColumn(layout);
-  private final JScrollPane tiles;
+  private final TileActions actions;
+  private final JPanel panel = new KeyPanel();
+  private final FeltPanel felt = new FeltPanel(new MigLayout("insets 0, gap 0, fill, hidemode 3"));
+  private final FirstScreenPanel firstScreen;
   private final JPanel empty = new JPanel(new BorderLayout());
   private final JPanel problemsPanel =
       new JPanel(new MigLayout("insets 6 10 6 8", "[grow, fill][]"));
   private final Paragraph problems = Widgets.wrapped("", 30);
+  private final JButton allGames = Widgets.button("lobby.all", "", this::showBrowser);
   private final Runnable catalogListener = this::refreshLater;
-  private final Timer addTilesTimer = new Timer(BATCH_MILLIS, event -> addMoreTiles());
+  private @Nullable GameBrowser browser;
   private List<InstalledGame> games = List.of();
+  private FirstScreen shown = FirstScreen.EMPTY;
   private Set<String> open = Set.of();
-  private int current;
+  private String current;
   private boolean closed;
 
   /** Makes the lobby. Until the catalog has loaded, it does not say that there are no games. */
@@ -63,19 +69,13 @@ public final class LobbyPage implements Page {
     this.host = host;
     this.loaded = loaded;
     catalog = host.services().catalog();
-    grid.setOpaque(false);
-    tiles = grid.scrolling();
-
-    FeltPanel room = new FeltPanel(new MigLayout("insets 0, gap 0, fill, wrap, hidemode 3"));
-    room.add(new LobbyTitle(), "growx, h 64:19%:170");
-    room.add(tiles, "grow, push, h 0:0:, w 0:0:");
-    room.add(empty, "align center top, pushy, gaptop 40");
-    panel.add(room);
+    current = host.services().lastGame();
+    actions = new TileActions(host, this::choose);
+    firstScreen = new FirstScreenPanel(actions);
+    felt.add(empty, "pos 0.5al 0.4al");
+    felt.add(firstScreen, "grow, push, w 0:0:, h 0:0:");
+    panel.add(felt);
     panel.add(footer(), BorderLayout.SOUTH);
-    Widgets.onKey(grid, KeyEvent.VK_LEFT, () -> focusTile(current - 1));
-    Widgets.onKey(grid, KeyEvent.VK_RIGHT, () -> focusTile(current + 1));
-    Widgets.onKey(grid, KeyEvent.VK_UP, () -> focusTile(current - layout.columns()));
-    Widgets.onKey(grid, KeyEvent.VK_DOWN, () -> focusTile(current + layout.columns()));
     catalog.addListener(catalogListener);
     refresh();
   }
@@ -84,7 +84,8 @@ public final class LobbyPage implements Page {
     problems.setName("lobby.problems");
     problemsPanel.setBorder(ThemedBevel.raised(0));
     problemsPanel.add(problems);
-    JPanel bar = new JPanel(new MigLayout("insets 6, alignx center"));
+    JPanel bar = new JPanel(new MigLayout("insets 6, alignx center, hidemode 3"));
+    bar.add(Widgets.styled(allGames, "font: bold"), "gapright 24");
     for (MenuCommand command :
         List.of(
             MenuCommand.HISTORY,
@@ -109,81 +110,109 @@ public final class LobbyPage implements Page {
     if (closed) {
       return;
     }
-    Set<String> nowOpen = host.services().matches().gamesWithOpenMatch();
+    if (isPressed(panel)) {
+      // Nothing may move between a button's press and its release.
+      Timer afterClick = new Timer(AFTER_CLICK_MILLIS, event -> refresh());
+      afterClick.setRepeats(false);
+      afterClick.start();
+      return;
+    }
     empty.setVisible(loaded.getAsBoolean() && catalog.games().isEmpty());
-    tiles.setVisible(!empty.isVisible());
     if (empty.isVisible() && empty.getComponentCount() == 0) {
       Paragraph where = Widgets.wrapped(TEXTS.get("empty.text", catalog.folder()), 56);
       where.setName("lobby.empty");
       where.setBorder(Widgets.padding(14, 14));
       empty.add(FeltPanel.card(TEXTS.get("empty.title"), where));
     }
-    if (!games.equals(catalog.games()) || !open.equals(nowOpen)) {
-      open = nowOpen;
-      rebuildTiles();
-    }
-    List<String> lines = new ArrayList<>(catalog.problems());
-    if (loaded.getAsBoolean()) {
-      open.stream()
-          .filter(id -> catalog.find(id).isEmpty())
-          .forEach(id -> lines.add(TEXTS.get("orphan", id)));
-    }
-    String shown = lines.stream().limit(PROBLEMS_SHOWN).collect(Collectors.joining("\n"));
-    int more = lines.size() - PROBLEMS_SHOWN;
-    problems.setText(more > 0 ? shown + "\n" + TEXTS.get("more", more) : shown);
-    problemsPanel.setVisible(!lines.isEmpty());
+    refreshTiles();
+    refreshProblems();
     host.refreshCommands();
   }
 
-  private void rebuildTiles() {
+  private static boolean isPressed(Component part) {
+    if (part instanceof AbstractButton button) {
+      return button.getModel().isPressed();
+    }
+    for (Component child :
+        part instanceof Container parent ? parent.getComponents() : new Component[0]) {
+      if (child.isVisible() && isPressed(child)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void refreshTiles() {
+    Set<String> nowOpen = host.services().matches().gamesWithOpenMatch();
+    boolean changed = !games.equals(catalog.games()) || !open.equals(nowOpen);
     Component focused = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
-    boolean hadFocus = games.isEmpty() || (focused != null && grid.isAncestorOf(focused));
-    String chosen = game().map(InstalledGame::id).orElse(host.services().lastGame());
+    boolean hadFocus = games.isEmpty() || firstScreen.isAncestorOf(focused);
     games = catalog.games();
-    grid.removeAll();
-    current = Math.max(0, games.stream().map(InstalledGame::id).toList().indexOf(chosen));
-    addTilesUpTo(games.size() <= TILES_PER_BATCH ? games.size() : FIRST_ROW);
-    grid.repaint();
-    if (hadFocus) {
-      focusTile(current);
+    open = nowOpen;
+    actions.setOpenGames(open);
+    FirstScreen next = FirstScreen.of(catalog, actions.player(), open);
+    if (changed || !next.all().equals(shown.all())) {
+      shown = next;
+      firstScreen.show(shown, games.size());
+      if (hadFocus && !isBrowsing()) {
+        firstScreen.focus(current);
+      }
     }
+    if (changed && browser != null) {
+      browser.show(games);
+    }
+    allGames.setText(TEXTS.get("all", games.size()));
+    allGames.setVisible(games.size() > shown.main().size());
   }
 
-  /** Lays so many tiles now, and the rest a few at a time, so that many jars delay nothing. */
-  private void addTilesUpTo(int count) {
-    while (grid.getComponentCount() < Math.min(count, games.size())) {
-      int index = grid.getComponentCount();
-      InstalledGame game = games.get(index);
-      grid.add(new Tile(host, game, open.contains(game.id()), () -> choose(index)));
+  private void refreshProblems() {
+    List<String> lines = new ArrayList<>(catalog.problems());
+    for (String id : loaded.getAsBoolean() ? open : Set.<String>of()) {
+      // The match of a game that shares its id with an installed one is explained under Plugins.
+      if (catalog.find(MatchOwners.plainId(id)).isEmpty()) {
+        lines.add(TEXTS.get("orphan", MatchOwners.plainId(id)));
+      }
     }
-    grid.revalidate();
-    if (grid.getComponentCount() == games.size()) {
-      addTilesTimer.stop();
-    } else {
-      addTilesTimer.setInitialDelay(FIRST_BATCH_MILLIS);
-      addTilesTimer.start();
-    }
+    String first = String.join("\n", lines.subList(0, Math.min(lines.size(), PROBLEMS_SHOWN)));
+    int more = lines.size() - PROBLEMS_SHOWN;
+    problems.setText(more > 0 ? first + "\n" + TEXTS.get("more", more) : first);
+    problemsPanel.setVisible(!lines.isEmpty());
   }
 
-  private void addMoreTiles() {
-    addTilesUpTo(grid.getComponentCount() + TILES_PER_BATCH);
+  private boolean isBrowsing() {
+    return !firstScreen.isVisible();
+  }
+
+  private GameBrowser showBrowser() {
+    if (browser == null) {
+      browser = new GameBrowser(actions, this::showFirstScreen);
+      browser.show(games);
+      felt.add(browser, "grow, push, w 0:0:, h 0:0:");
+    }
+    browser.setVisible(true);
+    browser.reset();
+    firstScreen.setVisible(false);
+    felt.revalidate();
+    return browser;
+  }
+
+  private void showFirstScreen() {
+    firstScreen.setVisible(true);
+    refreshTiles();
+    firstScreen.focus(current);
+    if (browser != null) {
+      browser.setVisible(false);
+    }
   }
 
   /** Returns the game whose tile last had the focus, which the menus then apply to. */
   public Optional<InstalledGame> game() {
-    return current < games.size() ? Optional.of(games.get(current)) : Optional.empty();
+    return catalog.find(current).or(() -> shown.main().stream().findFirst());
   }
 
-  private void choose(int index) {
-    current = index;
+  private void choose(InstalledGame game) {
+    current = game.id();
     host.refreshCommands();
-  }
-
-  private void focusTile(int index) {
-    if (index >= 0 && index < games.size()) {
-      addTilesUpTo(index + 1);
-      ((Tile) grid.getComponent(index)).focus();
-    }
   }
 
   @Override
@@ -198,10 +227,11 @@ public final class LobbyPage implements Page {
 
   @Override
   public void focus() {
-    if (games.isEmpty()) {
+    if (browser != null && isBrowsing()) {
+      browser.focus();
+    } else if (!firstScreen.focus(current)) {
       panel.transferFocus();
     }
-    focusTile(current);
   }
 
   @Override
@@ -213,27 +243,47 @@ public final class LobbyPage implements Page {
 
   @Override
   public Map<String, String> keys() {
-    return Widgets.keys(TEXTS, "keys", "arrows", "enter", "tab");
+    return Widgets.keys(
+        TEXTS, "keys", "arrows", "enter", "letters", "menu", "star", "escape", "tab");
   }
 
   @Override
   public void close() {
     closed = true;
-    addTilesTimer.stop();
     catalog.removeListener(catalogListener);
   }
 
-  /**
-   * Nothing is typed in the lobby, so its first focus need not wait for an input method to open.
-   */
-  private static final class NoInputMethodPanel extends JPanel {
-    NoInputMethodPanel() {
+  /** Sends what is typed anywhere in the lobby to the search. */
+  private final class KeyPanel extends JPanel {
+    KeyPanel() {
       super(new BorderLayout());
     }
 
     @Override
+    protected boolean processKeyBinding(
+        KeyStroke keys, KeyEvent event, int condition, boolean pressed) {
+      char key = event.getKeyChar();
+      boolean plain =
+          event.isAltGraphDown()
+              || !(event.isAltDown() || event.isControlDown() || event.isMetaDown());
+      if (event.getID() != KeyEvent.KEY_TYPED
+          || condition != WHEN_ANCESTOR_OF_FOCUSED_COMPONENT
+          || !plain
+          || event.getSource() instanceof JTextField
+          || games.isEmpty()
+          || !(Character.isLetterOrDigit(key) || (key == '\b' && isBrowsing()))) {
+        return super.processKeyBinding(keys, event, condition, pressed);
+      }
+      (browser != null && isBrowsing() ? browser : showBrowser()).type(key);
+      return true;
+    }
+
+    /**
+     * The first focus need not wait for an input method to open. Only the search field uses one.
+     */
+    @Override
     public @Nullable InputContext getInputContext() {
-      return null;
+      return browser == null ? null : super.getInputContext();
     }
   }
 }

@@ -7,19 +7,12 @@ import java.awt.Dimension;
 import java.awt.LayoutManager;
 import java.util.Objects;
 
-/** Lays tiles out in centred rows, as large as the window allows without scrolling. */
+/** Lays a few large tiles out in centred rows, as large as the window allows without scrolling. */
 final class TileGrid implements LayoutManager {
   private static final int NARROWEST = 216;
   private static final int WIDEST = 440;
   private static final int GAP = 16;
   private static final double PICTURE_SHAPE = 0.68;
-
-  private int columns = 1;
-
-  /** Returns the number of tiles in a full row, as last laid out. */
-  int columns() {
-    return columns;
-  }
 
   private record GridPlan(int columns, int rows, int width, int height) {
     int totalHeight() {
@@ -54,7 +47,7 @@ final class TileGrid implements LayoutManager {
   @Override
   public void layoutContainer(Container grid) {
     GridPlan plan = plan(grid);
-    columns = plan.columns();
+    int columns = plan.columns();
     int gap = UIScale.scale(GAP);
     int top = gap + Math.max(0, grid.getHeight() - plan.totalHeight()) * 2 / 5;
     int left = (grid.getWidth() - columns * (plan.width() + gap) + gap) / 2;

@@ -3,8 +3,8 @@ package dev.parlor.app.window.plugins;
 import static dev.parlor.app.window.plugins.PluginTasks.TEXTS;
 
 import dev.parlor.app.plugin.Catalog;
+import dev.parlor.app.plugin.IdConflict;
 import dev.parlor.app.plugin.InstallCandidate;
-import dev.parlor.app.plugin.InstalledGame;
 import dev.parlor.app.plugin.PluginJar;
 import dev.parlor.app.window.widgets.DialogOwner;
 import dev.parlor.app.window.widgets.Prompt;
@@ -59,6 +59,13 @@ public final class InstallPrompt {
     facts.add(Widgets.styled(text("install.name", offer.title()), "font: bold"));
     facts.add(Widgets.label(TEXTS.get("install.version")), "top");
     facts.add(text("install.version", offer.version()));
+    facts.add(Widgets.label(TEXTS.get("install.author")), "top");
+    facts.add(
+        text(
+            "install.author",
+            TEXTS.get(
+                offer.author().isEmpty() ? "install.noAuthor" : "install.namedAuthor",
+                offer.author())));
     facts.add(Widgets.label(TEXTS.get("install.file")), "top");
     facts.add(text("install.file", offer.file().toString()));
     facts.add(Widgets.label(TEXTS.get("install.sum")));
@@ -87,18 +94,25 @@ public final class InstallPrompt {
         () -> catalog.install(offer),
         jar -> {
           if (jar.complaints().isEmpty()) {
-            owner.inform(outcome(jar));
+            owner.inform(outcome(catalog, jar));
           } else {
-            owner.say(outcome(jar));
+            owner.say(outcome(catalog, jar));
           }
         });
   }
 
-  private static String outcome(PluginJar jar) {
+  private static String outcome(Catalog catalog, PluginJar jar) {
     List<String> sentences = new ArrayList<>();
-    for (InstalledGame game : jar.games()) {
-      sentences.add(TEXTS.get("install.done", game.name()));
+    if (!jar.games().isEmpty()) {
+      sentences.add(TEXTS.get("install.done", PluginsPage.names(jar.games()), jar.games().size()));
     }
+    for (IdConflict conflict : catalog.conflicts()) {
+      if (conflict.holder().jar().equals(jar.file())
+          || conflict.waiting().jar().equals(jar.file())) {
+        sentences.add(TEXTS.get("install.conflict", conflict.holder().id()));
+      }
+    }
+    sentences.addAll(jar.notes());
     sentences.addAll(jar.complaints());
     return sentences.isEmpty()
         ? TEXTS.get("install.loading", jar.fileName())

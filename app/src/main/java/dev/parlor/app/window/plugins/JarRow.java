@@ -11,6 +11,7 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import javax.swing.Icon;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
@@ -24,16 +25,28 @@ final class JarRow extends JPanel {
   private final JPanel buttons = new JPanel(new MigLayout("insets 0"));
 
   /** Makes a row. Its parts are named after it: {@code NAME.state}, {@code NAME.remove}. */
-  JarRow(String name, String title, String version) {
+  JarRow(String name, String title, String version, String author) {
     super(new MigLayout("insets 0, fillx, gapy 8", "[grow, fill]16[]"));
     this.title = title;
     setName(name);
     String heading =
         version.equals(PluginJar.NO_VERSION) ? title : TEXTS.get("row.title", title, version);
     details.add(Widgets.heading(heading, 110), "wmin 0");
+    if (!author.isEmpty()) {
+      addRemark("author", TEXTS.get("row.author", author));
+    }
     add(new JSeparator(), "span, growx");
     add(details, "wmin 0, top");
     add(buttons, "top");
+  }
+
+  /** Adds a picture to the left of the words. */
+  void addPicture(JComponent picture) {
+    remove(details);
+    JPanel both = new JPanel(new MigLayout("insets 0", "[]12[grow, fill]"));
+    both.add(picture, "w 150!, h 96!");
+    both.add(details, "wmin 0, top");
+    add(both, "wmin 0, top", 1);
   }
 
   /** Adds the state, in words and with a lamp in one of the window's colours. */

@@ -4,11 +4,15 @@ import static dev.parlor.app.window.plugins.PluginTasks.TEXTS;
 
 import dev.parlor.app.plugin.BadJarException;
 import dev.parlor.app.plugin.Catalog;
+import dev.parlor.app.plugin.IdConflict;
 import dev.parlor.app.plugin.InstallCandidate;
 import dev.parlor.app.plugin.InstalledGame;
 import dev.parlor.app.plugin.PluginJar;
 import dev.parlor.app.plugin.PluginJar.State;
 import dev.parlor.app.plugin.PluginProblem;
+import dev.parlor.app.plugin.SingleJarLoader;
+import dev.parlor.app.window.lobby.GamePicture;
+import dev.parlor.app.window.services.AppServices;
 import dev.parlor.app.window.widgets.DialogOwner;
 import dev.parlor.app.window.widgets.ScrollColumn;
 import dev.parlor.app.window.widgets.Widgets;
@@ -33,18 +37,25 @@ import net.miginfocom.swing.MigLayout;
 
 /** Lists every jar with its state, and offers the examples. It follows the catalog while shown. */
 public final class PluginsPage extends JPanel {
+  private static final int NAMES_SHOWN = 6;
+
+  /** An example jar, with its games, which are loaded for their pictures. They are Parlor's own. */
+  private record Example(InstallCandidate offer, List<InstalledGame> games) {}
+
+  private final AppServices services;
   private final Catalog catalog;
   private final DialogOwner owner;
   private final ScrollColumn list =
       new ScrollColumn(new MigLayout("insets 4 16 16 16, wrap, fillx", "[fill]"));
   private final Runnable catalogListener = this::refreshLater;
   private final JButton choose = Widgets.button("plugins.add", TEXTS.get("page.add"), this::choose);
-  private List<InstallCandidate> examples = List.of();
+  private List<Example> examples = List.of();
 
   /** Makes the page, on the event thread. */
-  public PluginsPage(Catalog catalog, DialogOwner owner) {
+  public PluginsPage(AppServices services, DialogOwner owner) {
     super(new MigLayout("insets 0, fill, wrap", "[fill]", "[][]0[grow, fill]"));
-    this.catalog = catalog;
+    this.services = services;
+    catalog = services.catalog();
     this.owner = owner;
     setName("plugins");
     JPanel top = new JPanel(new MigLayout("insets 12 16 0 16, fillx", "[grow, fill]16[][]"));
@@ -78,14 +89,16 @@ public final class PluginsPage extends JPanel {
     catalog.removeListener(catalogListener);
     // The rows hold games, which would keep a replaced jar's classes alive.
     list.removeAll();
+    examples = List.of();
     super.removeNotify();
   }
 
-  private List<InstallCandidate> readExamples() {
-    List<InstallCandidate> offers = new ArrayList<>();
+  private List<Example> readExamples() {
+    List<Example> offers = new ArrayList<>();
     for (Path file : catalog.examples()) {
       try {
-        offers.add(InstallCandidate.inspect(file));
+        offers.add(
+            new Example(InstallCandidate.inspect(file), new SingleJarLoader(file).load().games()));
       } catch (BadJarException e) {
         EventQueue.invokeLater(() -> owner.say(String.valueOf(e.getMessage())));
       }
@@ -108,10 +121,14 @@ public final class PluginsPage extends JPanel {
     }
     list.removeAll();
     List<PluginJar> jars = catalog.jars();
+    if (!catalog.conflicts().isEmpty()) {
+      list.add(Widgets.heading(TEXTS.get("page.conflicts"), 125), "gaptop 4");
+      catalog.conflicts().forEach(conflict -> list.add(row(conflict), "wmin 0, gapbottom 10"));
+    }
     list.add(Widgets.heading(TEXTS.get("page.jars", jars.size()), 125), "gaptop 4");
     jars.forEach(jar -> list.add(row(jar), "wmin 0"));
-    List<InstallCandidate> offered =
-        examples.stream().filter(each -> !isInstalled(each, jars)).toList();
+    List<Example> offered =
+        examples.stream().filter(each -> !isInstalled(each.offer(), jars)).toList();
     if (!offered.isEmpty()) {
       list.add(Widgets.heading(TEXTS.get("page.examples"), 125), "gaptop 18");
       offered.forEach(example -> list.add(row(example), "wmin 0"));
@@ -138,16 +155,46 @@ public final class PluginsPage extends JPanel {
         .anyMatch(jar -> jar.title().equals(example.title()) && jar.state() != State.BROKEN);
   }
 
-  private JarRow row(InstallCandidate example) {
-    JarRow row =
-        new JarRow("example." + example.installedName(), example.title(), example.version());
-    row.addButton("install", () -> InstallPrompt.install(catalog, example, owner));
+  private JarRow row(Example example) {
+    InstallCandidate offer = example.offer();
+    JarRow row = new JarRow("example." + offer.installedName(), offer.title(), offer.version(), "");
+    for (InstalledGame game : example.games()) {
+      row.addRemark("summary", game.info().summary());
+    }
+    example.games().stream()
+        .findFirst()
+        .ifPresent(game -> row.addPicture(new GamePicture(game, services)));
+    row.addButton("install", () -> InstallPrompt.install(catalog, offer, owner));
     return row;
   }
 
+  private JarRow row(IdConflict conflict) {
+    InstalledGame holder = conflict.holder();
+    InstalledGame waiting = conflict.waiting();
+    JarRow row = new JarRow("conflict." + holder.id(), holder.id(), PluginJar.NO_VERSION, "");
+    row.addState(TEXTS.get("conflict.holder", holder.name(), holder.jar().getFileName()), "good");
+    row.addState(
+        TEXTS.get("conflict.waiting", waiting.name(), waiting.jar().getFileName()), "unsure");
+    row.addRemark("note", TEXTS.get("conflict.note"));
+    row.addButton("swap", () -> change(holder.id(), () -> catalog.choose(waiting)));
+    return row;
+  }
+
+  /** Returns the names of some games, or of the first few of many. */
+  static String names(List<InstalledGame> games) {
+    String first =
+        games.stream()
+            .limit(NAMES_SHOWN)
+            .map(InstalledGame::name)
+            .collect(Collectors.joining(", "));
+    return games.size() > NAMES_SHOWN
+        ? TEXTS.get("names.more", first, games.size() - NAMES_SHOWN)
+        : first;
+  }
+
   private JarRow row(PluginJar jar) {
-    JarRow row = new JarRow("jar." + jar.fileName(), jar.title(), jar.version());
-    String games = jar.games().stream().map(InstalledGame::name).collect(Collectors.joining(", "));
+    JarRow row = new JarRow("jar." + jar.fileName(), jar.title(), jar.version(), jar.author());
+    String games = names(jar.games());
     row.addState(
         TEXTS.get("state." + jar.state().name().toLowerCase(Locale.ROOT), games),
         switch (jar.state()) {
@@ -158,6 +205,7 @@ public final class PluginsPage extends JPanel {
     for (PluginProblem problem : jar.problems()) {
       row.addRemark("problem", problem.toString());
     }
+    jar.notes().forEach(note -> row.addRemark("note", note));
     row.addRemark("file", jar.file().toString());
     if (jar.state() == State.BROKEN || jar.state() == State.SKIPPED) {
       row.addButton("retry", () -> retry(jar));
@@ -174,24 +222,24 @@ public final class PluginsPage extends JPanel {
   }
 
   private void retry(PluginJar jar) {
-    change(jar, () -> catalog.retry(jar));
+    change(jar.fileName(), () -> catalog.retry(jar));
   }
 
   private void setEnabled(PluginJar jar, boolean enabled) {
-    change(jar, () -> catalog.setEnabled(jar, enabled));
+    change(jar.fileName(), () -> catalog.setEnabled(jar, enabled));
   }
 
   private interface JarChange {
     void make() throws IOException;
   }
 
-  private void change(PluginJar jar, JarChange change) {
+  private void change(String what, JarChange change) {
     PluginTasks.start(
         owner,
-        TEXTS.get("change.failed", jar.fileName()),
+        TEXTS.get("change.failed", what),
         () -> {
           change.make();
-          return jar;
+          return what;
         },
         changed -> refresh());
   }

@@ -1,9 +1,9 @@
 package dev.parlor.app.window.table;
 
-import dev.parlor.api.InputException;
-import dev.parlor.api.Progress;
 import dev.parlor.api.Rng;
-import dev.parlor.api.cards.Decks;
+import dev.parlor.api.table.Pile;
+import dev.parlor.api.table.Role;
+import dev.parlor.api.table.SampleDeal;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
 import dev.parlor.api.view.Look;
@@ -26,8 +26,8 @@ public final class TablePicture implements Picture {
 
   /** Deals a plain shuffle, as a game's own deal may search for a long time. */
   public TablePicture(TableGame game) {
-    Table start = game.start(game.info().defaults());
-    table = inPlay(game, dealt(game, start));
+    Table dealt = SampleDeal.of(game, game.info().suggested(), Rng.of(SEED));
+    table = pilesWithFaces(dealt) > 1 && !hasEmptyWaste(dealt) ? dealt : inPlay(game, dealt);
   }
 
   /** Plays a few moves that turn cards up, as some games show no face at the start. */
@@ -53,16 +53,12 @@ public final class TablePicture implements Picture {
     return fullest;
   }
 
-  private static long pilesWithFaces(Table table) {
-    return table.piles().stream().filter(pile -> pile.faceDown() < pile.size()).count();
+  private static boolean hasEmptyWaste(Table table) {
+    return table.piles(Role.WASTE).stream().anyMatch(Pile::isEmpty);
   }
 
-  private static Table dealt(TableGame game, Table start) {
-    try {
-      return game.dealt(start, Decks.format(Decks.shuffled(Decks.standard(), Rng.of(SEED))));
-    } catch (InputException notTheUsualDeck) {
-      return game.dealt(start, game.deal(start, Rng.of(SEED), Progress.NONE));
-    }
+  private static long pilesWithFaces(Table table) {
+    return table.piles().stream().filter(pile -> pile.faceDown() < pile.size()).count();
   }
 
   @Override
@@ -70,6 +66,7 @@ public final class TablePicture implements Picture {
     Table shown = PileGeometry.forDisplay(table, look.isLeftHanded());
     TableBounds tableBounds = TableBounds.withoutGrowth(shown);
     Rectangle area = new Rectangle(width, height);
+    area.grow(-width / 60, -height / 40);
     TableLayout layout = new PileLayout(shown, tableBounds, area);
     List<Drawable> drawables =
         new ArrayList<>(layout.drawables(TableOverlay.NONE, new CardAnimations()));

@@ -1,13 +1,12 @@
 package dev.parlor.app.window.lobby;
 
 import dev.parlor.app.plugin.InstalledGame;
-import dev.parlor.app.window.services.MatchLauncher;
-import dev.parlor.app.window.services.PageHost;
 import dev.parlor.app.window.widgets.Paragraph;
 import dev.parlor.app.window.widgets.ScrollColumn;
 import dev.parlor.app.window.widgets.ThemedBevel;
 import dev.parlor.app.window.widgets.TitleBar;
 import dev.parlor.app.window.widgets.Widgets;
+import java.awt.Cursor;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import javax.swing.JButton;
@@ -15,25 +14,25 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 
-/** One game in the lobby: its name, picture and line, and the buttons that play it. */
-final class Tile extends JPanel {
-  private final Runnable focused;
+/** One of the lobby's main games: its name, picture and line, and the buttons that play it. */
+final class LargeTile extends JPanel {
+  private final TileActions actions;
+  private final InstalledGame game;
   private final JButton play;
 
-  Tile(PageHost host, InstalledGame game, boolean open, Runnable focused) {
+  LargeTile(TileActions actions, InstalledGame game, int summaryLines) {
     super(new MigLayout("insets 0, gap 4, fill, wrap", "[grow, fill]", "[]2[grow, fill][][]4"));
-    this.focused = focused;
-    MatchLauncher launcher = host.launcher();
+    this.actions = actions;
+    this.game = game;
     Widgets.named(this, "tile." + game.id(), game.name());
     setBorder(ThemedBevel.raised(2));
 
-    TilePicture picture =
-        new TilePicture(
-            game.game(),
-            failure -> host.services().folder().log().error(game + " drew no picture", failure));
-    Paragraph summary = Widgets.wrapped(game.info().summary(), 10).withLines(3);
-    play = button(game, open ? "continue" : "play", "play", () -> launcher.resume(game.game()));
+    boolean open = actions.isOpen(game);
+    Paragraph summary = Widgets.wrapped(game.info().summary(), 10).withLines(summaryLines);
+    play = button(open ? "continue" : "play", "play", () -> actions.play(game));
     play.getAccessibleContext().setAccessibleDescription(game.info().summary());
+    GamePicture picture = actions.picture(game);
+    picture.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
     picture.addMouseListener(
         new MouseAdapter() {
           @Override
@@ -48,12 +47,10 @@ final class Tile extends JPanel {
     buttons.add(
         Widgets.styled(play, "font: bold; margin: 3,4,3,4; minimumWidth: 0"), "growx, pushx");
     if (open) {
-      buttons.add(button(game, "new", "new", () -> launcher.startNew(game.game())));
+      buttons.add(button("new", "new", () -> actions.startNew(game)));
     }
     if (!game.info().options().isEmpty()) {
-      Runnable ask =
-          () -> launcher.askOptions(game.game(), host.services().lastOptions(game.info()));
-      buttons.add(button(game, "options", "options", ask));
+      buttons.add(button("options", "options", () -> actions.askOptions(game)));
     }
     add(new TitleBar(game.name(), 115), "wmin 0");
     add(picture, "h 0:0:");
@@ -61,16 +58,16 @@ final class Tile extends JPanel {
     add(buttons);
   }
 
-  private JButton button(InstalledGame game, String text, String name, Runnable action) {
+  private JButton button(String text, String name, Runnable action) {
     String label = LobbyPage.TEXTS.get(text);
     JButton button = Widgets.button(name + "." + game.id(), label, action);
     button.getAccessibleContext().setAccessibleName(label + " " + game.name());
     ScrollColumn.revealOnFocus(button, this);
-    Widgets.onFocus(button, focused);
+    Widgets.onFocus(button, () -> actions.focused(game));
     return Widgets.styled(button, "margin: 3,4,3,4; minimumWidth: 0");
   }
 
-  void focus() {
-    play.requestFocusInWindow();
+  JButton playButton() {
+    return play;
   }
 }
