@@ -61,6 +61,8 @@
                   <mainClass>dev.parlor.app.Parlor</mainClass>
                   <manifestEntries>
                     <Multi-Release>true</Multi-Release>
+                    <!-- Where Debian and Ubuntu put the bridge to Orca. Java passes over it if it is absent. -->
+                    <Class-Path>/usr/share/java/java-atk-wrapper.jar</Class-Path>
                     <!-- FlatLaf loads a native library for window decorations. -->
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>

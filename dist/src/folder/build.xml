@@ -31,6 +31,11 @@
       <fileset dir="${top}/dist/src/folder" excludes="build.xml"/>
       <fileset file="${top}/LICENSE"/>
     </copy>
+    <!-- FlatLaf's jar carries the text of the Apache licence. -->
+    <unzip src="${com.formdev:flatlaf:jar}" dest="${staged}/licenses">
+      <patternset includes="META-INF/LICENSE"/>
+      <mergemapper to="Apache-2.0.txt"/>
+    </unzip>
   </target>
 
   <!-- Copied over the old folder, so that a jar which a player dropped there survives a build. -->

@@ -12,9 +12,12 @@ import java.util.stream.Stream;
 
 /** Makes an installer for this system, with a Java runtime of its own, from the staged folder. */
 public final class Installer {
-  /** The modules that the docs promise to games, and the bridge to screen readers on Windows. */
+  /**
+   * The modules that the docs promise to games, the bridge to screen readers on Windows, and
+   * signals for the terminal.
+   */
   private static final String MODULES =
-      "java.base,java.datatransfer,java.desktop,java.logging,java.prefs,java.xml,jdk.accessibility";
+      "java.base,java.datatransfer,java.desktop,java.logging,java.prefs,java.xml,jdk.accessibility,jdk.unsupported";
 
   private static final int TRAINING_SECONDS = 12;
   private static final Path JDK_TOOLS = Path.of(System.getProperty("java.home"), "bin");
@@ -75,19 +78,43 @@ public final class Installer {
     options.addAll(List.of("--input", input, "--main-jar", "parlor.jar", "--add-modules", MODULES));
     // The java command stays in: "parlor check" starts a second JVM.
     options.addAll(List.of("--jlink-options", "--strip-debug --no-header-files --no-man-pages"));
-    if (platform == Platform.LINUX) {
-      options.addAll(List.of("--java-options", "-XX:SharedArchiveFile=$APPDIR/parlor.jsa"));
-      options.addAll(List.of("--java-options", "-Xlog:disable"));
-    }
+    options.addAll(imageOptions());
     jpackage(options);
     Path app = work.resolve(platform.image).resolve(platform.appFolder);
-    for (String part : List.of("plugins", "examples", "sdk", "LICENSE", "NOTICE")) {
+    for (String part : List.of("plugins", "examples", "sdk", "LICENSE", "NOTICE", "licenses")) {
       copy(staged.resolve(part), app.resolve(part));
     }
     if (platform == Platform.LINUX) {
       listClasses(app.resolve("parlor.classes"));
     }
     return work.resolve(platform.image);
+  }
+
+  /** macOS reads the file type and the bundle's id from Info.plist, which is part of the image. */
+  private List<Object> imageOptions() throws IOException {
+    return switch (platform) {
+      case LINUX ->
+          List.of(
+              "--java-options", "-XX:SharedArchiveFile=$APPDIR/parlor.jsa",
+              "--java-options", "-Xlog:disable");
+      case MAC ->
+          List.of("--file-associations", association(), "--mac-package-identifier", "dev.parlor");
+      case WINDOWS -> {
+        // A Windows program has either a console or none, so the commands get a launcher of their
+        // own.
+        Path console =
+            Files.writeString(
+                work.resolve("console.properties"), "win-console=true\nwin-menu=false");
+        yield List.of("--add-launcher", "parlor-console=" + console);
+      }
+    };
+  }
+
+  private Path association() throws IOException {
+    return Files.writeString(
+        work.resolve("match.properties"),
+        "extension=parlor\nmime-type=application/x-parlor-match\ndescription=Parlor match\nicon="
+            + icon.toString().replace("\\", "/"));
   }
 
   /**
@@ -117,19 +144,16 @@ public final class Installer {
   }
 
   private void pack(Path image, Path destination) throws IOException, InterruptedException {
-    Path association = work.resolve("match.properties");
-    Files.writeString(
-        association,
-        "extension=parlor\nmime-type=application/x-parlor-match\ndescription=Parlor match\nicon="
-            + icon.toString().replace("\\", "/"));
     List<Object> options = new ArrayList<>(List.of("--type", platform.installer));
     options.addAll(List.of("--dest", destination, "--app-image", image));
-    options.addAll(List.of("--file-associations", association));
+
     options.addAll(List.of("--license-file", staged.resolve("LICENSE")));
     options.addAll(
         switch (platform) {
           case LINUX ->
               List.of(
+                  "--file-associations",
+                  association(),
                   "--resource-dir",
                   module.resolve("src/debian"),
                   "--linux-shortcut",
@@ -137,8 +161,9 @@ public final class Installer {
                   "games",
                   "--linux-package-deps",
                   "fontconfig, fonts-dejavu-core");
-          case WINDOWS -> List.of("--win-menu", "--win-dir-chooser");
-          case MAC -> List.of("--mac-package-identifier", "dev.parlor");
+          case WINDOWS ->
+              List.of("--file-associations", association(), "--win-menu", "--win-dir-chooser");
+          case MAC -> List.of();
         });
     jpackage(options);
   }

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -42,6 +43,9 @@ public final class Scaffold {
           "src/main/resources/META-INF/services/dev.parlor.api.CardGame", "services",
           "src/test/java/example/RulesTest.java", "RulesTest.java");
 
+  private static final Pattern RESERVED_BY_WINDOWS =
+      Pattern.compile("con|prn|aux|nul|(com|lpt)[0-9]");
+
   private final String id;
   private final Path sdk;
 
@@ -56,6 +60,9 @@ public final class Scaffold {
       this.id = GameInfo.of(id, "New game").id();
     } catch (IllegalArgumentException e) {
       throw new InputException(String.valueOf(e.getMessage()), e);
+    }
+    if (RESERVED_BY_WINDOWS.matcher(this.id).matches()) {
+      throw new InputException(TEXTS.get("reserved", this.id));
     }
     this.sdk = sdk;
   }

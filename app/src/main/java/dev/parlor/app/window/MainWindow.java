@@ -1,5 +1,6 @@
 package dev.parlor.app.window;
 
+import com.formdev.flatlaf.util.SystemInfo;
 import dev.parlor.api.CardGame;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Source;
@@ -18,6 +19,7 @@ import dev.parlor.app.window.theme.Appearance;
 import dev.parlor.app.window.view.GamePage;
 import dev.parlor.app.window.widgets.BackgroundJob;
 import dev.parlor.app.window.widgets.BusyStrip;
+import dev.parlor.app.window.widgets.FocusAnnouncement;
 import dev.parlor.app.window.widgets.MenuCommand;
 import dev.parlor.app.window.widgets.Page;
 import dev.parlor.app.window.widgets.Prompt;
@@ -25,6 +27,7 @@ import dev.parlor.app.window.widgets.Widgets;
 import java.awt.EventQueue;
 import java.awt.Frame;
 import java.awt.Image;
+import java.awt.KeyboardFocusManager;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.io.File;
@@ -55,6 +58,7 @@ public final class MainWindow implements PageHost {
   private final Thread.@Nullable UncaughtExceptionHandler formerHandler;
   private final Menus menus = new Menus(this);
   private @Nullable Notices notices;
+  private final KeyPositions keyPositions = new KeyPositions();
   private boolean open = true;
 
   MainWindow(
@@ -77,12 +81,23 @@ public final class MainWindow implements PageHost {
     // Over the page and not beside it, so that a wait does not resize the board.
     frame.setGlassPane(busy.floating());
 
+    KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keyPositions);
     frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
     frame.addWindowListener(
         new WindowAdapter() {
           @Override
           public void windowClosing(WindowEvent event) {
             close();
+          }
+
+          @Override
+          public void windowActivated(WindowEvent event) {
+            if (SystemInfo.isMacOS) {
+              BackgroundJob.start(
+                  progress -> MacConventions.hasVoiceOver(),
+                  FocusAnnouncement::setNeeded,
+                  MainWindow.this::caught);
+            }
           }
         });
     frame.addWindowStateListener(
@@ -114,7 +129,7 @@ public final class MainWindow implements PageHost {
   private void addIconsAndDrops(List<Image> icons) {
     frame.setIconImages(icons);
     frame.setTransferHandler(new FileDrops(this::openFiles));
-    MacConventions.adopt(this);
+    MacConventions.adopt(this, icons.get(icons.size() - 1));
     if (pages.top().orElse(null) instanceof LobbyPage) {
       WarmUp.releaseMemory();
     }
@@ -344,6 +359,7 @@ public final class MainWindow implements PageHost {
       launcher.abandon();
       pages.trim(0);
       frame.dispose();
+      KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(keyPositions);
       services.catalog().close();
       services.folder().diskTasks().flush();
       Thread.setDefaultUncaughtExceptionHandler(formerHandler);

@@ -44,6 +44,7 @@ public final class WindowLauncher {
   public static WindowLauncher open(
       DataFolder folder, Catalog catalog, OpenRequest asked, Runnable closed) {
     MacConventions.beforeAnyWindow();
+    ScreenReaderSetup.dropMissingBridges().ifPresent(folder::warn);
     AppServices services = new AppServices(folder, catalog);
     OpenRequest request = asked.orLastTable(services);
     services.settings(); // Read here, and not by the event thread.
@@ -72,6 +73,7 @@ public final class WindowLauncher {
           first.accept(main);
         });
     WarmUp.preloadClasses();
+    StaleClassArchive.deleteIfUnused();
     return opened;
   }
 

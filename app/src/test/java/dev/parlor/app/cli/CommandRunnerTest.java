@@ -90,6 +90,8 @@ class CommandRunnerTest {
     "tool climb odds, no tools",
     "open climb, display",
     "stats --json --csv, --csv",
+    "new aux, Windows reserves",
+    "new lpt1 elsewhere, Windows reserves",
     "dance, dance"
   })
   void badInputGivesStatusTwoAndNamesTheCause(String line, String cause) {

@@ -9,6 +9,7 @@ import dev.parlor.app.window.deck.FaceDesign;
 import dev.parlor.app.window.theme.AnimationSpeed;
 import dev.parlor.app.window.theme.Appearance;
 import dev.parlor.app.window.theme.FeltColor;
+import dev.parlor.app.window.theme.TextSize;
 import dev.parlor.app.window.theme.Theme;
 import dev.parlor.app.window.widgets.BackgroundJob;
 import dev.parlor.app.window.widgets.CurrentTheme;
@@ -62,6 +63,7 @@ public final class AppearanceDialog {
   private void show() {
     form.add(sample, "span, growx, w 400::, h 130!, gapbottom 8");
     addChoice("theme", Theme.values(), Theme::title, appearance.theme(), Appearance::withTheme);
+    addChoice("size", TextSize.values(), TextSize::title, appearance.size(), Appearance::withSize);
     addChoice(
         "felt", FeltColor.values(), FeltColor::title, appearance.felt(), Appearance::withFelt);
     addChoice(
@@ -125,7 +127,7 @@ public final class AppearanceDialog {
   }
 
   private void change(Appearance changed) {
-    boolean newFonts = changed.theme() != appearance.theme();
+    boolean newFonts = changed.theme() != appearance.theme() || changed.size() != appearance.size();
     appearance = changed;
     apply.accept(changed);
     sample.repaint();

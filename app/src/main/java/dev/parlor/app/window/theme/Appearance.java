@@ -21,6 +21,7 @@ public record Appearance(
     Optional<Path> picture,
     FeltColor felt,
     AnimationSpeed speed,
+    TextSize size,
     boolean fourColour,
     boolean leftHanded,
     boolean reduceMotion,
@@ -43,6 +44,7 @@ public record Appearance(
             AnimationSpeed::id,
             value.apply("speed"),
             AnimationSpeed.NORMAL),
+        choose(TextSize.values(), TextSize::id, value.apply("size"), TextSize.NORMAL),
         isOn(value.apply("four-colour")),
         isOn(value.apply("left-handed")),
         isOn(value.apply("reduce-motion")),
@@ -58,6 +60,7 @@ public record Appearance(
     settings.put("back-picture", picture.map(Path::toString).orElse(""));
     settings.put("felt", felt.id());
     settings.put("speed", speed.id());
+    settings.put("size", size.id());
     settings.put("four-colour", String.valueOf(fourColour));
     settings.put("left-handed", String.valueOf(leftHanded));
     settings.put("reduce-motion", String.valueOf(reduceMotion));
@@ -67,6 +70,10 @@ public record Appearance(
 
   public Appearance withTheme(Theme chosen) {
     return with("theme", chosen.id());
+  }
+
+  public Appearance withSize(TextSize chosen) {
+    return with("size", chosen.id());
   }
 
   public Appearance withFace(FaceDesign chosen) {

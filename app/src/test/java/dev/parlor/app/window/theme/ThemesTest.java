@@ -149,6 +149,7 @@ class ThemesTest {
             .withPicture(Path.of("cat.png"))
             .withFelt(FeltColor.BLUE)
             .withSpeed(AnimationSpeed.FAST)
+            .withSize(TextSize.LARGE)
             .withMuted(true);
     assertThat(Appearance.fromMap(chosen.toMap()))
         .isEqualTo(
@@ -159,6 +160,7 @@ class ThemesTest {
                 Optional.of(Path.of("cat.png")),
                 FeltColor.BLUE,
                 AnimationSpeed.FAST,
+                TextSize.LARGE,
                 false,
                 false,
                 false,
