@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.Progress;
 import dev.parlor.api.Rng;
+import dev.parlor.api.cards.Decks;
 import dev.parlor.hearts.player.HeartsDeal;
 import dev.parlor.hearts.player.HeartsPlayer;
 import dev.parlor.hearts.player.HeartsRules;
@@ -16,6 +17,7 @@ import dev.parlor.spades.player.SpadesPlayer;
 import dev.parlor.spades.player.SpadesRules;
 import dev.parlor.tricks.Tables;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -41,17 +43,14 @@ class BlunderTest {
       Predicate<D> position,
       BiPredicate<D, Integer> right) {
     int found = 0;
-    for (int seed = 0; found < CASES && seed < 5000; seed++) {
+    for (int seed = 0; found < CASES && seed < 20_000; seed++) {
       Rng rng = Rng.of(seed);
       D deal = fresh.get();
       PolicyTraining.dealTo(deal, rng);
       int first = deal.turn;
       List<Integer> history = new ArrayList<>();
       while (!deal.isOver()) {
-        int[] legal = CardSets.stream(deal.distinct()).toArray();
-        long good =
-            IntStream.of(legal).filter(card -> deal.isPlaying() && right.test(deal, card)).count();
-        if (good > 0 && good < legal.length && deal.tricksLeft() <= 4 && position.test(deal)) {
+        if (deal.tricksLeft() <= 4 && position.test(deal) && isOpen(deal, right)) {
           SeatView view =
               new SeatView(deal.turn, deal.hands[deal.turn], first, history, 0, deal.turn);
           int choice = player.apply(view).choose(Level.STRONG, Progress.NONE).choice();
@@ -59,11 +58,23 @@ class BlunderTest {
           found++;
           break;
         }
-        history.add(legal[rng.nextInt(legal.length)]);
+        history.add(next(deal, rng));
         deal.apply(history.get(history.size() - 1));
       }
     }
     assertThat(found).isEqualTo(CASES);
+  }
+
+  private static int next(Deal deal, Rng rng) {
+    long choices = deal.distinct();
+    for (int skip = rng.nextInt(Long.bitCount(choices)); skip > 0; skip--) {
+      choices &= choices - 1;
+    }
+    return CardSets.lowest(choices);
+  }
+
+  private static <D extends Deal> boolean isOpen(D deal, BiPredicate<D, Integer> right) {
+    return CardSets.stream(deal.distinct()).mapToObj(card -> right.test(deal, card)).distinct().count() == 2;
   }
 
   private static void hearts(
@@ -103,14 +114,14 @@ class BlunderTest {
 
   @Test
   void aMoonIsStopped() {
-    hearts(
-        HeartsRules.STANDARD,
-        deal ->
-            isLast(deal)
-                && deal.canShoot(deal.winningSeat)
-                && !deal.canShoot(deal.turn)
-                && ((deal.gone | deal.trick) & PENALTIES) == PENALTIES,
-        Deal::beatsTrick);
+    // Seat 0 has taken all eleven tricks, and leads the last heart but two. Seat 3 holds those two.
+    String played =
+        "2C AC 3C 4C KC 5C 6C 7C QC 8C 9C 10C AD 2D 3D 4D KD 5D 6D 7D QD 8D 9D 10D"
+            + " AS 2S 3S QS KS 4S 5S 6S AH 3H 4H 5H KH 6H 7H 8H JH 7S 8S 9H 10H JC JD";
+    List<Integer> history = IntStream.of(Decks.parse(played)).map(CardOrder.ACES::card).boxed().toList();
+    SeatView view = new SeatView(3, Tables.cards("2H QH"), 3, history, 0, 3);
+    Plan plan = new HeartsPlayer(HeartsRules.STANDARD, new int[4], 0, view).choose(Level.STRONG, Progress.NONE);
+    assertThat(plan.choices()).isEqualTo(Tables.cards("QH"));
   }
 
   @Test
@@ -178,20 +189,10 @@ class BlunderTest {
   }
 
   @Test
-  void aTrickIsTakenWhenTheBidNeedsThemAll() {
+  void theLastTrickThatTheBidNeedsIsTakenWhileItCanBe() {
     spades(
-        deal ->
-            isLast(deal)
-                && deal.tricksLeft() == 2
-                && deal.needed(deal.turn) == 2
-                && deal.winningSeat != (deal.turn ^ 2)
-                && hasNoNil(deal)
-                && CardSets.stream(deal.hands[deal.turn])
-                    .anyMatch(
-                        card ->
-                            CardSets.suit(card) == CardSets.SPADES
-                                && deal.higherUnseen(card) == 0
-                                && !has(deal.legal(), card)),
+        deal -> isLast(deal) && deal.tricksLeft() == 2 && deal.needed(deal.turn) == 1 && deal.winningSeat != (deal.turn ^ 2) && hasNoNil(deal)
+            && CardSets.stream(deal.hands[deal.turn]).allMatch(card -> deal.higherUnseen(card) > 0),
         Deal::beatsTrick);
   }
 

@@ -29,6 +29,9 @@ import java.util.stream.Stream;
  * and once in seats 1 and 3. Arguments: the game, the first and the last seed, and the two players.
  * A player is {@code easy}, {@code normal}, {@code strong}, a search budget, or the command line of
  * a program that speaks the {@code advise} protocol.
+ *
+ * <p>The game {@code hearts-alone} costs a quarter as much. Each player has one turn in the same
+ * seat, against three {@link Ducker}s.
  */
 public final class DuplicateBenchmark {
   private static final List<String> PASSES = List.of("hold", "left", "across", "right");
@@ -70,11 +73,13 @@ public final class DuplicateBenchmark {
   }
 
   private final boolean hearts;
+  private final boolean alone;
   private final Contestant[] players;
   private final int[] decisions = new int[2];
 
   private DuplicateBenchmark(String game, String first, String second) throws IOException {
-    hearts = game.equals("hearts");
+    hearts = game.startsWith("hearts");
+    alone = game.equals("hearts-alone");
     players = new Contestant[] {new Contestant(first), new Contestant(second)};
   }
 
@@ -102,8 +107,8 @@ public final class DuplicateBenchmark {
         interval(deals, sums -> sums[1]),
         interval(deals, sums -> hearts ? sums[1] - sums[0] : sums[0] - sums[1]),
         hearts ? "" : ", bags free " + interval(deals, sums -> sums[2] - sums[3]),
-        players[0].millis() / deals.size() / 4,
-        players[1].millis() / deals.size() / 4,
+        players[0].millis() / deals.size() / hands(),
+        players[1].millis() / deals.size() / hands(),
         players[0].millis() / decisions[0],
         players[1].millis() / decisions[1]);
   }
@@ -128,7 +133,7 @@ public final class DuplicateBenchmark {
       int seat = deal.turn;
       boolean playing = deal.isPlaying();
       for (int choice :
-          choices((seat + shift) % 2, deal, request(deal, seed % 4, passed, played))) {
+          choices(player(seed, seat, shift), deal, request(deal, seed % 4, passed, played))) {
         if (!CardSets.has(deal.legal(), choice) || deal.turn != seat) {
           throw new IllegalStateException("An illegal choice by seat " + seat + ", seed " + seed);
         }
@@ -141,23 +146,36 @@ public final class DuplicateBenchmark {
       }
     }
     for (int seat = 0; seat < Deal.SEATS; seat++) {
-      int player = (seat + shift) % 2;
+      int player = player(seed, seat, shift);
       if (deal instanceof SpadesDeal spades) {
         int[] bids = IntStream.range(0, Deal.SEATS).map(spades::bid).toArray();
         SpadesRules.Result result = SpadesRules.STANDARD.score(seat % 2, bids, deal.taken, 0);
         int points = result.total() - result.penalty();
-        sums[player] += (points - 10 * result.bags()) / 4.0;
-        sums[player + 2] += points / 4.0;
-      } else {
-        sums[player] += HeartsRules.STANDARD.score(seat, deal.taken).total() / 4.0;
+        sums[player] += (points - 10 * result.bags()) / hands();
+        sums[player + 2] += points / hands();
+      } else if (player >= 0) {
+        sums[player] += HeartsRules.STANDARD.score(seat, deal.taken).total() / hands();
       }
     }
+  }
+
+  /** Returns the hands that each player holds for one deal. */
+  private double hands() {
+    return alone ? 1 : 4;
+  }
+
+  /** Returns which player has a seat, or -1 for a ducker. */
+  private int player(int seed, int seat, int shift) {
+    return !alone ? (seat + shift) % 2 : seat == seed / 4 % 4 ? shift : -1;
   }
 
   /** A forced card is played without asking, so that it costs neither player any time. */
   private int[] choices(int player, Deal deal, String request) throws IOException {
     if (Long.bitCount(deal.legal()) == 1) {
       return new int[] {CardSets.lowest(deal.legal())};
+    }
+    if (player < 0) {
+      return new int[] {Ducker.choice(deal)};
     }
     boolean bid = !hearts && !deal.isPlaying();
     int[] choices =
