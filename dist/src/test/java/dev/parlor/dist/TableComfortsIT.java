@@ -54,7 +54,7 @@ class TableComfortsIT {
 
   @BeforeEach
   void open(@TempDir Path home) {
-    parlor = RunningParlor.withExamples(home, "poker", "spades").withoutMotion();
+    parlor = RunningParlor.withExamples(home, "poker").withoutMotion();
   }
 
   @AfterEach
@@ -160,7 +160,7 @@ class TableComfortsIT {
     parlor.desktop().services().setOn(MenuCommand.ASK_FIRST, false);
 
     for (String id : List.of("spider", "golf", "pyramid", "spades", "poker")) {
-      parlor.playSeed(id, 3);
+      parlor.playSeed(id, 3, id.equals("spades") ? new String[] {"level=normal"} : new String[0]);
       Map<String, Object> places = places();
       Rng rng = Rng.of(5);
       TableGame game = (TableGame) parlor.match().game();

@@ -31,9 +31,9 @@ public abstract class TrickGame extends TableGame {
   public static final String TAKEN = "tricks";
 
   /** The column and row of each seat's hand, and of its place in the trick. */
-  private static final double[][] HANDS = {{1, 3.1}, {0, 1.6}, {2.3, 0}, {5.3, 1.6}};
+  private static final double[][] HANDS = {{1, 3.1}, {0, 1.6}, {2.6, 0}, {5.4, 1.6}};
 
-  private static final double[][] PLACES = {{3, 2.1}, {2, 1.6}, {3, 1.1}, {4, 1.6}};
+  private static final double[][] PLACES = {{3.2, 2.1}, {2.2, 1.6}, {3.2, 1.1}, {4.2, 1.6}};
 
   /** Makes the game, which holds no state. */
   protected TrickGame() {}
@@ -205,7 +205,7 @@ public abstract class TrickGame extends TableGame {
     Table shown = Table.of(table.options());
     for (Seat seat : seats.all()) {
       // Spread wider than in play, to leave room for the names.
-      Pile place = place(seats, seat, 2, 1.1);
+      Pile place = place(seats, seat, 2.2, 1.1);
       shown =
           shown.with(
               place

@@ -24,7 +24,7 @@ public final class ScoreSigns {
 
   /** Returns an empty sign for the top right corner, with the target as its title. */
   public static Sign corner(int target) {
-    return Sign.of(TEXTS.get("target", target), 4.7, 0, 2.5);
+    return Sign.of(TEXTS.get("target", target), 4.8, 0, 2.45);
   }
 
   /** Returns the name of a side: of its one seat, or "We" and "They". */
@@ -61,7 +61,7 @@ public final class ScoreSigns {
     List<SideScore> scores = state.sheet().get(state.deals() - 1);
     List<Map<String, String>> parts = scores.stream().map(variant::parts).toList();
     Sign sign =
-        Sign.of(TEXTS.get("result"), 1.85, 1.45, 3.4)
+        Sign.of(TEXTS.get("result"), 1.95, 1.45, 3.4)
             .withHeadings(row("", sides, side -> sideName(state, sides, side)));
     for (String label : parts.get(0).keySet()) {
       if (parts.stream().anyMatch(own -> !"0".equals(own.get(label)))) {

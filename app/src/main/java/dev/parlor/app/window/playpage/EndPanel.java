@@ -42,6 +42,8 @@ final class EndPanel {
     StringJoiner line = new StringJoiner(" · ");
     List<Fact> facts = match.facts();
     MatchController.timeFact(facts, TimeText.millis(match.tally().elapsed()))
+        // A game with a secret deal is played against rivals or the house, and not the clock.
+        .filter(time -> !match.game().info().hasSecretDeal())
         .ifPresent(time -> line.add(time.toString()));
     facts.forEach(fact -> line.add(fact.toString()));
     if (match.status() == Status.WON && !match.marks().isEmpty()) {

@@ -133,6 +133,9 @@ final class DealSampler {
   }
 
   private void dealAtRandom() {
+    if (!isPossible()) {
+      throw new IllegalStateException("No deal fits the cards that have been played");
+    }
     rng.shuffle(hidden);
     int[] room = sizes.clone();
     long left = now.deck & ~(now.gone | now.trick | now.hands[viewer]);

@@ -1,7 +1,6 @@
 package dev.parlor.tricks.search;
 
 import static dev.parlor.hearts.player.HeartsRules.JACK_OF_DIAMONDS;
-import static dev.parlor.hearts.player.HeartsRules.PENALTIES;
 import static dev.parlor.hearts.player.HeartsRules.QUEEN_OF_SPADES;
 import static dev.parlor.tricks.search.CardSets.has;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,7 +16,6 @@ import dev.parlor.spades.player.SpadesPlayer;
 import dev.parlor.spades.player.SpadesRules;
 import dev.parlor.tricks.Tables;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -74,7 +72,11 @@ class BlunderTest {
   }
 
   private static <D extends Deal> boolean isOpen(D deal, BiPredicate<D, Integer> right) {
-    return CardSets.stream(deal.distinct()).mapToObj(card -> right.test(deal, card)).distinct().count() == 2;
+    return CardSets.stream(deal.distinct())
+            .mapToObj(card -> right.test(deal, card))
+            .distinct()
+            .count()
+        == 2;
   }
 
   private static void hearts(
@@ -118,9 +120,12 @@ class BlunderTest {
     String played =
         "2C AC 3C 4C KC 5C 6C 7C QC 8C 9C 10C AD 2D 3D 4D KD 5D 6D 7D QD 8D 9D 10D"
             + " AS 2S 3S QS KS 4S 5S 6S AH 3H 4H 5H KH 6H 7H 8H JH 7S 8S 9H 10H JC JD";
-    List<Integer> history = IntStream.of(Decks.parse(played)).map(CardOrder.ACES::card).boxed().toList();
+    List<Integer> history =
+        IntStream.of(Decks.parse(played)).map(CardOrder.ACES::card).boxed().toList();
     SeatView view = new SeatView(3, Tables.cards("2H QH"), 3, history, 0, 3);
-    Plan plan = new HeartsPlayer(HeartsRules.STANDARD, new int[4], 0, view).choose(Level.STRONG, Progress.NONE);
+    HeartsRules queenBreaks = new HeartsRules(100, Sides.SOLO, false, true, false, false, false);
+    Plan plan =
+        new HeartsPlayer(queenBreaks, new int[4], 0, view).choose(Level.STRONG, Progress.NONE);
     assertThat(plan.choices()).isEqualTo(Tables.cards("QH"));
   }
 
@@ -191,8 +196,14 @@ class BlunderTest {
   @Test
   void theLastTrickThatTheBidNeedsIsTakenWhileItCanBe() {
     spades(
-        deal -> isLast(deal) && deal.tricksLeft() == 2 && deal.needed(deal.turn) == 1 && deal.winningSeat != (deal.turn ^ 2) && hasNoNil(deal)
-            && CardSets.stream(deal.hands[deal.turn]).allMatch(card -> deal.higherUnseen(card) > 0),
+        deal ->
+            isLast(deal)
+                && deal.tricksLeft() == 2
+                && deal.needed(deal.turn) == 1
+                && deal.winningSeat != (deal.turn ^ 2)
+                && hasNoNil(deal)
+                && CardSets.stream(deal.hands[deal.turn])
+                    .allMatch(card -> deal.higherUnseen(card) > 0),
         Deal::beatsTrick);
   }
 

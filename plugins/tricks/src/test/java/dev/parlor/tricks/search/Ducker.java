@@ -13,7 +13,10 @@ final class Ducker {
   private Ducker() {}
 
   static int choice(Deal deal) {
-    return CardSets.stream(deal.legal()).boxed().max(Comparator.comparingInt(card -> liking(deal, card))).orElseThrow();
+    return CardSets.stream(deal.legal())
+        .boxed()
+        .max(Comparator.comparingInt(card -> liking(deal, card)))
+        .orElseThrow();
   }
 
   private static int liking(Deal deal, int card) {
