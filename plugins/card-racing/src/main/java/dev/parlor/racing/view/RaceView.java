@@ -7,7 +7,6 @@ import dev.parlor.api.cards.Suit;
 import dev.parlor.api.grid.KeyPress;
 import dev.parlor.api.view.GameView;
 import dev.parlor.api.view.Host;
-import dev.parlor.api.view.KeyEvents;
 import dev.parlor.racing.control.RaceController;
 import dev.parlor.racing.control.RaceKeys;
 import dev.parlor.racing.control.RoundAnimation;
@@ -127,7 +126,7 @@ public final class RaceView implements GameView<RaceMatch> {
 
   /** Handles a key that was pressed on the board, or that one of its controls has passed up. */
   private boolean press(KeyEvent event) {
-    char typed = KeyEvents.shortcut(event);
+    char typed = KeyLayouts.latin(event.getKeyChar());
     if (event.isControlDown() || event.isMetaDown() || event.isAltDown()) {
       return false;
     }

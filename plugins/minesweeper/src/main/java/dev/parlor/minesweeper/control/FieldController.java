@@ -98,6 +98,10 @@ public final class FieldController {
       return cell;
     }
     marks.recompute(shown);
+    if (step.isDeal() && shown.opened() > 0 && before.start() != Size.NOWHERE) {
+      // The first click was described before there was a board for it to open.
+      host.announce(TEXTS.get("firstClick", shown.opened()));
+    }
     if (shown.status() == Status.LOST) {
       host.play(Sound.EXPLOSION);
     } else if (shown.opened() > before.opened()) {

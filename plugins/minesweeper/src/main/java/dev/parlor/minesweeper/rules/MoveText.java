@@ -72,7 +72,8 @@ public final class MoveText {
   public static Optional<String> message(Field field) {
     return switch (field.status()) {
       case WON -> Optional.of(TEXTS.get("message.won"));
-      case LOST -> Optional.of(TEXTS.get("message.lost"));
+      case DEALING -> Optional.empty();
+ case LOST -> Optional.of(TEXTS.get("message.lost"));
       default -> beginning(field);
     };
   }

@@ -1,6 +1,6 @@
 package dev.parlor.minesweeper.view;
 
-import dev.parlor.api.view.KeyEvents;
+import dev.parlor.api.KeyLayouts;
 import dev.parlor.minesweeper.control.FieldController;
 import dev.parlor.minesweeper.rules.Action;
 import dev.parlor.minesweeper.rules.Size;
@@ -29,10 +29,10 @@ final class FieldKeys extends KeyAdapter {
     if (event.isAltDown()) {
       return;
     }
-    char character = KeyEvents.shortcut(event);
+    char character = KeyLayouts.latin(event.getKeyChar());
     boolean used;
     if (event.isControlDown() || event.isMetaDown()) {
-      used = zoomKey(character == '0' ? KeyEvent.VK_0 : event.getKeyCode());
+      used = zoomKey(event.getKeyCode());
     } else if (character == ',' || (character >= '0' && character <= '9')) {
       typePlace(event.getWhen() - lastTyped <= PATIENCE_MILLIS ? typed : "", character);
       lastTyped = event.getWhen();

@@ -128,10 +128,7 @@ final class FieldPanel extends JComponent implements Accessible {
   private void reveal(int cell) {
     viewport.reveal(cell);
     scrolled();
-    if (accessibleContext != null) {
-      accessibleContext.firePropertyChange(
-          AccessibleContext.ACCESSIBLE_ACTIVE_DESCENDANT_PROPERTY, null, accessibleCell(cell));
-    }
+    
   }
 
   /** Updates the scroll bars and repaints, after the viewport has scrolled. */

@@ -64,8 +64,8 @@ class MineViewTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"1,1f", "1,1а", "1,1φ", "&,&F"})
-  void aCellIsFlaggedOnRussianGreekAndFrenchKeyboards(String keys) {
+  @ValueSource(strings = {"1,1f", "1,1а", "1,1φ", "1,1F"})
+  void aCellIsFlaggedOnRussianAndGreekKeyboards(String keys) {
     type(keys);
 
     assertThat(host.log).containsExactly("flag 1 1");
