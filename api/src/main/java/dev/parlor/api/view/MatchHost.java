@@ -70,4 +70,11 @@ public interface MatchHost {
 
   /** Does slow work on another thread, then hands over its result unless it was cancelled. */
   <T> Ticket background(Function<Progress, T> work, Consumer<T> done);
+
+  /**
+   * Returns whether the player has hidden the clock, so that a view should show none of its own.
+   */
+  default boolean hidesClock() {
+    return false;
+  }
 }

@@ -11,6 +11,7 @@ import dev.parlor.api.view.Ticket;
 import dev.parlor.app.window.services.AppServices;
 import dev.parlor.app.window.theme.TableLook;
 import dev.parlor.app.window.widgets.CurrentTheme;
+import dev.parlor.app.window.widgets.MenuCommand;
 import java.security.PrivilegedAction;
 import java.time.Duration;
 import java.util.Collections;
@@ -91,6 +92,11 @@ final class ViewHost implements Host {
   @Override
   public void again() {
     whileOpen(owner::again);
+  }
+
+  @Override
+  public boolean hidesClock() {
+    return services.isOn(MenuCommand.HIDE_CLOCK);
   }
 
   @Override

@@ -44,6 +44,11 @@ record WindowGridHost(ViewHost host, ViewOwner owner, Runnable redraw) implement
   }
 
   @Override
+  public boolean hidesClock() {
+    return host.hidesClock();
+  }
+
+  @Override
   public Tally tally() {
     return host.tally();
   }

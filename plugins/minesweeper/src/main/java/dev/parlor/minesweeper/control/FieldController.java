@@ -232,7 +232,11 @@ public final class FieldController {
     return counter(field.minesLeft(), Math.max(3, FieldText.digits(field.mines())));
   }
 
+  /** Returns the seconds played, or dashes during play if the player has hidden the clock. */
   public String timeCounter() {
+    if (host.hidesClock() && !field.status().isEnded()) {
+      return "---";
+    }
     return counter(host.tally().elapsed().toSeconds(), 3);
   }
 

@@ -202,12 +202,15 @@ final class BoardGrid {
     grid.put(column(size.x(cell)) + 1 - text.length(), top + size.y(cell) - firstY, text, ink);
   }
 
-  /** A narrow cell has room only for the tens of a percentage. */
+  /** In a narrow cell a digit would look like an open number, so a sign stands for a range. */
   private String odds(int percent) {
     if (percent == 0 || percent == 100) {
       return percent == 0 ? "+" : "!";
     }
-    return pitch == 2 ? String.valueOf(percent / 10) : String.format(Locale.ROOT, "%02d", percent);
+    if (pitch == 2) {
+      return percent < 20 ? "." : percent < 40 ? ":" : "#";
+    }
+    return String.format(Locale.ROOT, "%02d", percent);
   }
 
   private void mark(CharGrid grid, int cell, Evidence role) {
@@ -271,7 +274,10 @@ final class BoardGrid {
       grid.put(start, row, prompt, Ink.PLAIN);
       grid.put(start + prompt.length(), row, typed + "_", Ink.BRIGHT);
       help =
-          TEXTS.get(!typed.isEmpty() ? "help.typing" : percent.isPresent() ? "help.odds" : "help");
+          TEXTS.get(
+              !typed.isEmpty()
+                  ? "help.typing"
+                  : percent.isEmpty() ? "help" : pitch == 2 ? "help.odds.narrow" : "help.odds");
     }
     grid.put((columns - help.length()) / 2, row + 1, help, Ink.DIM);
   }

@@ -73,7 +73,7 @@ public final class MoveText {
     return switch (field.status()) {
       case WON -> Optional.of(TEXTS.get("message.won"));
       case DEALING -> Optional.empty();
- case LOST -> Optional.of(TEXTS.get("message.lost"));
+      case LOST -> Optional.of(TEXTS.get("message.lost"));
       default -> beginning(field);
     };
   }

@@ -128,7 +128,6 @@ final class FieldPanel extends JComponent implements Accessible {
   private void reveal(int cell) {
     viewport.reveal(cell);
     scrolled();
-    
   }
 
   /** Updates the scroll bars and repaints, after the viewport has scrolled. */

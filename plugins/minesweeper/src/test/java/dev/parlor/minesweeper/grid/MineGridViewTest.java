@@ -29,6 +29,7 @@ class MineGridViewTest {
 
   private final List<String> log = new ArrayList<>();
   private boolean fromLobby;
+  private boolean clockHidden;
   private Field field;
   private GridView<Field> view;
 
@@ -46,6 +47,7 @@ class MineGridViewTest {
     }
     return switch (method.getName()) {
       case "isLive" -> true;
+      case "hidesClock" -> clockHidden;
       case "isFromLobby" -> fromLobby;
       case "tally" -> Tally.NONE;
       case "preferences" -> Options.of(TestFields.GAME.info().preferences());
@@ -152,6 +154,15 @@ class MineGridViewTest {
     open(TestFields.start(1000, 1000, 99));
     assertThat(type("")).containsPattern("500 \\|.*\\[\\?]");
     assertThat(type("987 654")).containsPattern("654 \\|.*\\[\\?]").doesNotContain("500 |");
+  }
+
+  @Test
+  void theClockCanBeHidden() {
+    open(TestFields.after(BOARD, "3 3"));
+    assertThat(type("")).contains("TIME 000");
+
+    clockHidden = true;
+    assertThat(type("")).contains("TIME ---");
   }
 
   @Test
