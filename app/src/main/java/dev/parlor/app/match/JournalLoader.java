@@ -39,7 +39,7 @@ final class JournalLoader {
       Optional<FolderLock> lock = FolderLock.tryFor(folder, entry.id());
       if (lock.isEmpty()) {
         if (toPlay) {
-          folder.warn(Match.TEXTS.get("open.busy", game.info().name()));
+          folder.inform(Match.TEXTS.get("open.busy", game.info().name()), "");
         }
         return Optional.empty();
       }

@@ -55,6 +55,7 @@ final class JournalWriter implements MatchRecorder {
 
   private int written;
   private boolean failing;
+  private String warning = "";
   private boolean outdated;
   private boolean givenUp;
 
@@ -87,7 +88,6 @@ final class JournalWriter implements MatchRecorder {
   public void writeNewEvents(MatchTimeline<?> timeline) {
     try {
       holdLock(timeline);
-      boolean behind = written < timeline.eventCount() - 1;
       if (stamp == null && !Files.exists(path)) {
         append(timeline.journal().text());
       } else if (!FileStamp.of(path).equals(stamp)) {
@@ -102,8 +102,8 @@ final class JournalWriter implements MatchRecorder {
       }
       outdated = false;
       written = timeline.eventCount();
-      if (failing && behind) {
-        folder.warn(Match.TEXTS.get("save.again"));
+      if (failing) {
+        folder.inform(Match.TEXTS.get("save.again"), warning);
       }
       failing = false;
     } catch (IOException e) {
@@ -194,7 +194,8 @@ final class JournalWriter implements MatchRecorder {
 
   private void fail(IOException cause) {
     if (!failing) {
-      folder.warn(Match.TEXTS.get("save.failed", DataFolder.cause(cause)));
+      warning = Match.TEXTS.get("save.failed", DataFolder.cause(cause));
+      folder.warn(warning);
     }
     failing = true;
   }

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** Where Parlor keeps things, and the warnings for the player when it cannot. Thread-safe. */
@@ -29,6 +30,8 @@ public final class DataFolder {
   private final MatchOwners owners;
   private final List<String> pendingWarnings = new ArrayList<>();
   private Consumer<String> listener = pendingWarnings::add;
+  private BiConsumer<String, String> noticeListener =
+      (sentence, ended) -> listener.accept(sentence);
 
   /** Uses a folder, which is made when something is first written to it. */
   public DataFolder(Path root) {
@@ -63,7 +66,9 @@ public final class DataFolder {
     boolean windows = os.startsWith("windows");
     String base = environment.getOrDefault(windows ? "APPDATA" : "XDG_DATA_HOME", "");
     Path fallback = home.resolve(windows ? "AppData/Roaming" : ".local/share");
-    return (base.isBlank() ? fallback : Path.of(base)).resolve(windows ? "Parlor" : "parlor");
+    // The XDG specification says that a relative path is to be ignored.
+    boolean usable = windows ? !base.isBlank() : base.startsWith("/");
+    return (usable ? Path.of(base) : fallback).resolve(windows ? "Parlor" : "parlor");
   }
 
   /** Returns the folder. */
@@ -97,6 +102,23 @@ public final class DataFolder {
   public synchronized void warn(String sentence) {
     log.warn(sentence);
     listener.accept(sentence);
+  }
+
+  /**
+   * Sends each notice that needs no action to a listener of its own, with the warning that it ends.
+   */
+  public synchronized void onNotice(BiConsumer<String, String> shown) {
+    noticeListener = shown;
+  }
+
+  /**
+   * Logs and shows a sentence that needs no action.
+   *
+   * @param endedWarning an earlier warning that no longer holds, or an empty text
+   */
+  public synchronized void inform(String sentence, String endedWarning) {
+    log.info(sentence);
+    noticeListener.accept(sentence, endedWarning);
   }
 
   /** Returns the cause of a failed read or write in a player's words. */

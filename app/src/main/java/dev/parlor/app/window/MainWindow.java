@@ -115,6 +115,15 @@ public final class MainWindow implements PageHost {
     FocusKeeper.watch(frame, () -> pages.top().ifPresent(Page::focus));
     refreshCommands();
     services.folder().onWarning(sentence -> EventQueue.invokeLater(() -> say(sentence)));
+    services
+        .folder()
+        .onNotice(
+            (sentence, ended) ->
+                EventQueue.invokeLater(
+                    () -> {
+                      notices().withdraw(ended);
+                      inform(sentence);
+                    }));
     BackgroundJob.start(
         progress -> WindowLauncher.await(loader), ended -> gamesLoaded(), this::caught);
   }
@@ -230,7 +239,7 @@ public final class MainWindow implements PageHost {
         toggle ->
             switch (toggle) {
               case MUTE -> appearance().muted();
-              case FULL_SCREEN -> FullScreen.isOn(frame);
+              case FULL_SCREEN -> FullScreenWindow.isOn(frame);
               default -> services.isOn(toggle);
             });
     pages.top().ifPresent(Page::commandsChanged);

@@ -10,6 +10,7 @@ import dev.parlor.app.window.dialog.HelpDialogs;
 import dev.parlor.app.window.dialog.OptionsDialog;
 import dev.parlor.app.window.history.HistoryPage;
 import dev.parlor.app.window.history.StatisticsPage;
+import dev.parlor.app.window.lobby.GamePicture;
 import dev.parlor.app.window.lobby.LobbyPage;
 import dev.parlor.app.window.plugins.PluginsPage;
 import dev.parlor.app.window.services.AppServices;
@@ -57,7 +58,7 @@ final class WindowActions {
           Optional.of(() -> window.launcher().open(ClipboardText::paste, currentGame(page)));
       case LOBBY -> Page.when(!(page instanceof LobbyPage), window::showLobby);
       case EXIT -> Optional.of(window::close);
-      case FULL_SCREEN -> Optional.of(() -> FullScreen.toggle(window.frame()));
+      case FULL_SCREEN -> Optional.of(() -> FullScreenWindow.toggle(window.frame()));
       case HIDE_CLOCK ->
           Optional.of(
               () -> {
@@ -102,7 +103,7 @@ final class WindowActions {
       case PREFERENCES ->
           Page.when(
               OptionsDialog.isUseful(info), () -> launcher.askPreferences(game, options.get()));
-      case RULES -> Optional.of(() -> HelpDialogs.rules(window.frame(), info));
+      case RULES -> Optional.of(() -> showRules(info));
       default -> Optional.empty();
     };
   }
@@ -124,6 +125,13 @@ final class WindowActions {
   private void showKeys(Page page) {
     String name = page instanceof LobbyPage ? MenuCommand.LOBBY.label() : page.title();
     HelpDialogs.keys(window.frame(), name, page.keys());
+  }
+
+  private void showRules(GameInfo info) {
+    HelpDialogs.rules(
+        window.frame(),
+        info,
+        services.catalog().find(info.id()).map(game -> new GamePicture(game, services)));
   }
 
   private void chooseAppearance() {

@@ -107,7 +107,7 @@ final class WindowPlace {
   }
 
   private static void keep(JFrame frame, Settings settings) {
-    if (!frame.isDisplayable() || FullScreen.isOn(frame)) {
+    if (!frame.isDisplayable() || FullScreenWindow.isOn(frame)) {
       return;
     }
     boolean maximised = (frame.getExtendedState() & Frame.MAXIMIZED_BOTH) == Frame.MAXIMIZED_BOTH;

@@ -152,7 +152,9 @@ class SettingsTest {
     assertThat(DataFolder.locate(Map.of(), "Linux", home))
         .isEqualTo(home.resolve(".local/share/parlor"));
     assertThat(DataFolder.locate(Map.of("XDG_DATA_HOME", "x"), "Linux", home))
-        .isEqualTo(Path.of("x/parlor"));
+        .isEqualTo(home.resolve(".local/share/parlor"));
+    assertThat(DataFolder.locate(Map.of("XDG_DATA_HOME", "/x"), "Linux", home))
+        .isEqualTo(Path.of("/x/parlor"));
     assertThat(DataFolder.locate(Map.of(), "Mac OS X", home))
         .isEqualTo(home.resolve("Library/Application Support/Parlor"));
     assertThat(DataFolder.locate(Map.of("APPDATA", "r"), "Windows 11", home))

@@ -14,7 +14,9 @@ import java.awt.Window;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import javax.swing.ImageIcon;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -24,13 +26,15 @@ import net.miginfocom.swing.MigLayout;
 /** A game's rules, the list of keys, and what Parlor is. */
 public final class HelpDialogs {
   private static final Texts TEXTS = OptionsForm.TEXTS;
-  private static final int TALLEST = 440;
+  private static final int TALLEST = 520;
 
   private HelpDialogs() {}
 
-  public static void rules(Window owner, GameInfo info) {
+  /** Shows a game's rules, under a picture of its table if there is one. */
+  public static void rules(Window owner, GameInfo info, Optional<JComponent> picture) {
     ScrollColumn page = new ScrollColumn(new MigLayout("insets 12, wrap, fillx, gapy 10"));
     page.add(Widgets.heading(info.name(), 150), "wmin 0");
+    picture.ifPresent(table -> page.add(table, "growx, h 170!"));
     String rules = info.rules().isBlank() ? TEXTS.get("rules.none") : info.rules();
     for (String paragraph : rules.split("\n\\s*\n", -1)) {
       page.add(Widgets.wrapped(paragraph.strip(), 64), "growx");
