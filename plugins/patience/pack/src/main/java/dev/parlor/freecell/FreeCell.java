@@ -1,10 +1,12 @@
 package dev.parlor.freecell;
 
 import dev.parlor.api.Format;
+import dev.parlor.api.GameInfo;
 import dev.parlor.api.table.Table;
 import dev.parlor.patience.games.PackInfo;
 import dev.parlor.patience.kit.Patience;
 import dev.parlor.patience.kit.Variation;
+import dev.parlor.patience.kit.deals.DealOptions;
 import dev.parlor.patience.kit.rules.Build;
 import dev.parlor.patience.kit.rules.Group;
 import dev.parlor.patience.kit.rules.Rules;
@@ -39,5 +41,16 @@ public final class FreeCell extends Patience {
   @Override
   public String plainDeal(String typed) {
     return MicrosoftNumbers.deal(typed).orElseGet(() -> super.plainDeal(typed));
+  }
+
+  @Override
+  protected GameInfo completed(GameInfo info) {
+    return DealOptions.withDifficulty(info);
+  }
+
+  /** A seed must give the shuffle that it gave in release 1.0, unless that cannot be won. */
+  @Override
+  protected boolean keepsFirstShuffle() {
+    return true;
   }
 }

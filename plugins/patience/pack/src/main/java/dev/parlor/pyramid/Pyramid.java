@@ -1,8 +1,10 @@
 package dev.parlor.pyramid;
 
+import dev.parlor.api.GameInfo;
 import dev.parlor.patience.games.PackInfo;
 import dev.parlor.patience.kit.Patience;
 import dev.parlor.patience.kit.Variation;
+import dev.parlor.patience.kit.deals.DealOptions;
 import dev.parlor.patience.kit.rules.Foundations;
 import dev.parlor.patience.kit.rules.Rules;
 import dev.parlor.patience.kit.rules.Shape;
@@ -30,5 +32,10 @@ public final class Pyramid extends Patience {
   @Override
   protected boolean isWinnableByDefault() {
     return false;
+  }
+
+  @Override
+  protected GameInfo completed(GameInfo info) {
+    return DealOptions.withDifficulty(info);
   }
 }

@@ -17,6 +17,9 @@ import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Run;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
+import dev.parlor.patience.kit.coach.PatienceCoach;
+import dev.parlor.patience.kit.deals.DealOptions;
+import dev.parlor.patience.kit.deals.WinnableDeals;
 import dev.parlor.patience.kit.format.BoardFormat;
 import dev.parlor.patience.kit.format.PositionText;
 import dev.parlor.patience.kit.format.PysolNumbers;
@@ -74,7 +77,7 @@ public class Patience extends TableGame {
   private volatile @Nullable List<Format<Table>> formats;
 
   /** What is worked out once for each set of options. */
-  private record Setup(Options options, Play play, Table layout) {}
+  private record Setup(Options options, Play play, Table layout, WinnableDeals deals) {}
 
   /**
    * Makes a patience.
@@ -149,7 +152,8 @@ public class Patience extends TableGame {
     }
     rules = varied(rules, options);
     Play play = new Play(rules);
-    return new Setup(options, play, PatienceLayout.of(rules, Table.of(options)));
+    return new Setup(
+        options, play, PatienceLayout.of(rules, Table.of(options)), new WinnableDeals(this, play));
   }
 
   private Play playOf(Table table) {
@@ -168,7 +172,18 @@ public class Patience extends TableGame {
 
   @Override
   public String deal(Table table, Rng rng, Progress progress) {
-    return super.deal(table, rng, progress);
+    boolean isRedeal = table.counter(Rules.REDEALS) > 0 || Piles.tableauCards(table) > 0;
+    return isRedeal || !table.options().flag(DealOptions.WINNABLE)
+        ? super.deal(table, rng, progress)
+        : setup(table.options()).deals().deal(table, keepsFirstShuffle(), rng, progress);
+  }
+
+  /**
+   * Returns whether a winnable deal is the seed's first shuffle whenever that can be won, however
+   * long the proof takes. Otherwise a slow shuffle is passed over.
+   */
+  protected boolean keepsFirstShuffle() {
+    return false;
   }
 
   /**
@@ -295,7 +310,7 @@ public class Patience extends TableGame {
 
   @Override
   public Optional<Coach<Table>> coach() {
-    return Optional.empty();
+    return Optional.of(new PatienceCoach(this, options -> setup(options).play()));
   }
 
   /**

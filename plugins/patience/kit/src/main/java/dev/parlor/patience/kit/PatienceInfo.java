@@ -2,6 +2,7 @@ package dev.parlor.patience.kit;
 
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.Option;
+import dev.parlor.patience.kit.deals.DealOptions;
 import dev.parlor.patience.kit.rules.Rules;
 import dev.parlor.patience.kit.text.NotationText;
 import dev.parlor.patience.kit.text.RulesText;
@@ -10,8 +11,6 @@ import java.util.List;
 
 /** Completes what a game says about itself with what follows from its rule words. */
 final class PatienceInfo {
-  static final String WINNABLE = "winnable";
-
   private PatienceInfo() {}
 
   static GameInfo of(Patience game, GameInfo about, Rules rules, List<Variation> variations) {
@@ -19,16 +18,14 @@ final class PatienceInfo {
     for (Variation variation : variations) {
       addUnlessDeclared(options, variation.option(rules));
     }
-    addUnlessDeclared(options, flag(WINNABLE, game.isWinnableByDefault()));
+    addUnlessDeclared(options, DealOptions.winnable(rules, game.isWinnableByDefault()));
     GameInfo info = about.withOptions(options.toArray(new Option[0]));
-    return (game.isWinnableByDefault() ? info : info.withSuggested(WINNABLE, "true"))
+    return (game.isWinnableByDefault() ? info : info.withSuggested(DealOptions.WINNABLE, "true"))
         .withNotation(about.notation().isEmpty() ? NotationText.of(rules) : about.notation())
-        .withRules(() -> RulesText.of(game.rules(game.info().defaults()), about.rules()));
-  }
-
-  private static Option flag(String key, boolean on) {
-    return Option.flag(key, Patience.TEXTS.get(key), on)
-        .withHelp(Patience.TEXTS.get(key + ".help"));
+        .withRules(
+            () ->
+                DealOptions.withNote(
+                    rules, RulesText.of(game.rules(game.info().defaults()), about.rules())));
   }
 
   private static void addUnlessDeclared(List<Option> options, Option option) {

@@ -1,7 +1,9 @@
 package dev.parlor.patience.games;
 
+import dev.parlor.api.GameInfo;
 import dev.parlor.patience.kit.Patience;
 import dev.parlor.patience.kit.Variation;
+import dev.parlor.patience.kit.deals.DealOptions;
 import dev.parlor.patience.kit.rules.Build;
 import dev.parlor.patience.kit.rules.Extra;
 import dev.parlor.patience.kit.rules.Group;
@@ -30,5 +32,10 @@ public final class Canfield extends Patience {
         Variation.PASSES,
         Variation.MOVE_RUNS,
         Variation.TAKE_BACK);
+  }
+
+  @Override
+  protected GameInfo completed(GameInfo info) {
+    return DealOptions.withDifficulty(info);
   }
 }

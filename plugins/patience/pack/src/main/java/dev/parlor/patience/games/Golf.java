@@ -1,7 +1,9 @@
 package dev.parlor.patience.games;
 
+import dev.parlor.api.GameInfo;
 import dev.parlor.patience.kit.Patience;
 import dev.parlor.patience.kit.Variation;
+import dev.parlor.patience.kit.deals.DealOptions;
 import dev.parlor.patience.kit.rules.Foundations;
 import dev.parlor.patience.kit.rules.Rules;
 import dev.parlor.patience.kit.rules.Spaces;
@@ -18,5 +20,10 @@ public final class Golf extends Patience {
 
   public Golf() {
     super(PackInfo.of("golf").withFeatured(), RULES, Variation.WRAP, Variation.NOTHING_ON_KING);
+  }
+
+  @Override
+  protected GameInfo completed(GameInfo info) {
+    return DealOptions.withDifficulty(info);
   }
 }

@@ -1,5 +1,6 @@
 package dev.parlor.patience.games;
 
+import dev.parlor.api.GameInfo;
 import dev.parlor.api.Imported;
 import dev.parlor.api.Option;
 import dev.parlor.api.Options;
@@ -7,6 +8,7 @@ import dev.parlor.api.Preset;
 import dev.parlor.api.cards.Suit;
 import dev.parlor.patience.kit.Patience;
 import dev.parlor.patience.kit.Variation;
+import dev.parlor.patience.kit.deals.DealOptions;
 import dev.parlor.patience.kit.rules.Build;
 import dev.parlor.patience.kit.rules.Extra;
 import dev.parlor.patience.kit.rules.Foundations;
@@ -77,5 +79,10 @@ public final class Spider extends Patience {
   @Override
   protected Imported pysolDeal(int[] shuffled, Options options) {
     return super.pysolDeal(shuffled, options.with(LAYOUT, PYSOL)).withOption(LAYOUT, PYSOL);
+  }
+
+  @Override
+  protected GameInfo completed(GameInfo info) {
+    return DealOptions.withDifficulty(info);
   }
 }

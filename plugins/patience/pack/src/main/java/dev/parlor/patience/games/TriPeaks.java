@@ -1,7 +1,9 @@
 package dev.parlor.patience.games;
 
+import dev.parlor.api.GameInfo;
 import dev.parlor.patience.kit.Patience;
 import dev.parlor.patience.kit.Variation;
+import dev.parlor.patience.kit.deals.DealOptions;
 import dev.parlor.patience.kit.rules.Extra;
 import dev.parlor.patience.kit.rules.Foundations;
 import dev.parlor.patience.kit.rules.Rules;
@@ -21,5 +23,10 @@ public final class TriPeaks extends Patience {
 
   public TriPeaks() {
     super(PackInfo.of("tripeaks").withFeatured(), RULES, Variation.FACE_UP, Variation.WRAP);
+  }
+
+  @Override
+  protected GameInfo completed(GameInfo info) {
+    return DealOptions.withDifficulty(info);
   }
 }

@@ -1,7 +1,9 @@
 package dev.parlor.patience.games;
 
+import dev.parlor.api.GameInfo;
 import dev.parlor.patience.kit.Patience;
 import dev.parlor.patience.kit.Variation;
+import dev.parlor.patience.kit.deals.DealOptions;
 import dev.parlor.patience.kit.rules.Build;
 import dev.parlor.patience.kit.rules.Group;
 import dev.parlor.patience.kit.rules.Rules;
@@ -19,5 +21,10 @@ public final class Yukon extends Patience {
 
   public Yukon() {
     super(PackInfo.of("yukon"), RULES, Variation.TAKE_BACK);
+  }
+
+  @Override
+  protected GameInfo completed(GameInfo info) {
+    return DealOptions.withDifficulty(info);
   }
 }

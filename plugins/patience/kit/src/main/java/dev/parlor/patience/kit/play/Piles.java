@@ -51,7 +51,7 @@ public final class Piles {
   }
 
   /** Returns whether a place of a pyramid or of the peaks has a card on it from the next row. */
-  static boolean isCovered(Rules rules, Table table, Pile pile) {
+  public static boolean isCovered(Rules rules, Table table, Pile pile) {
     if (isPlace(pile)) {
       for (int place : rules.coveredBy(index(pile))) {
         if (!table.pile("p" + (place + 1)).isEmpty()) {

@@ -1,0 +1,97 @@
+package dev.parlor.patience.kit.coach;
+
+import dev.parlor.api.Progress;
+import dev.parlor.api.table.Table;
+import dev.parlor.api.table.TableGame;
+import dev.parlor.patience.kit.rules.Rules;
+import dev.parlor.patience.kit.solver.Solution;
+import dev.parlor.patience.kit.solver.Solver;
+import dev.parlor.patience.kit.solver.Verdict;
+import dev.parlor.patience.kit.spider.SpiderSolver;
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The general solver, taking turns with the Spider search in the games which that one handles. As
+ * with {@link Solver}, what a small budget decides, a larger one decides in the same way. For one
+ * thread at a time.
+ *
+ * @since 1.1
+ */
+public final class CombinedSolver {
+  private static final int FIRST_WIDTH = 10;
+  private static final int WIDEST = 30_000;
+
+  /** A position of the Spider search takes about as long as so many nodes of the general one. */
+  private static final int SPIDER_NODE = 2;
+
+  private static final Set<String> RULE_METHODS =
+      Set.of("canMove", "afterMove", "tap", "buttons", "isWon", "isLost");
+
+  private final Solver general;
+  private final @Nullable SpiderSolver spider;
+
+  /** Makes a solver. If the game overrides a rule in code, it tries the real moves, slowly. */
+  public CombinedSolver(TableGame game, Rules rules) {
+    boolean byWords = !overridesRules(game.getClass());
+    general = byWords ? new Solver(game, rules) : Solver.byTrial(game);
+    spider = byWords && SpiderSolver.handles(rules) ? new SpiderSolver(game, rules) : null;
+  }
+
+  /** Looks at the classes below the kit's own, which is the direct subclass of TableGame. */
+  private static boolean overridesRules(Class<?> game) {
+    for (Class<?> type = game;
+        type.getSuperclass() != TableGame.class;
+        type = type.getSuperclass()) {
+      for (Method method : type.getDeclaredMethods()) {
+        if (RULE_METHODS.contains(method.getName())) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  boolean usesSpiderSearch() {
+    return spider != null;
+  }
+
+  /** Decides a position within a budget of nodes, and gives a line if it can be won. */
+  public Solution solve(Table table, long budget, Progress progress) {
+    long used = 0;
+    for (int width = FIRST_WIDTH; spider != null && width <= WIDEST && used < budget; width *= 3) {
+      Optional<List<String>> line =
+          spider.win(table, width, (budget - used) / SPIDER_NODE, progress);
+      long turn = spider.nodesUsed() * SPIDER_NODE;
+      used += turn;
+      if (line.isPresent()) {
+        return new Solution(Verdict.WIN, line.get(), used);
+      }
+      Solution tried = general.solve(table, Math.max(width, turn / 4), progress);
+      used += tried.nodes();
+      if (tried.verdict() != Verdict.UNKNOWN) {
+        return new Solution(tried.verdict(), tried.moves(), used);
+      }
+      progress.report(Math.min(1, (double) used / budget));
+    }
+    Solution rest = general.solve(table, Math.max(0, budget - used), progress);
+    return new Solution(rest.verdict(), rest.moves(), used + rest.nodes());
+  }
+
+  /** Decides a position as {@link #solve} does, without the cost of writing a line. */
+  public Solution decide(Table table, long budget, Progress progress) {
+    if (spider != null) {
+      return solve(table, budget, progress);
+    }
+    return new Solution(general.verdict(table, budget, progress), List.of(), general.nodesUsed());
+  }
+
+  /** Returns how far from a win a search gets, by the general solver's measure. */
+  int lowestCost(Table table, long budget, Progress progress) {
+    general.verdict(table, budget, progress);
+    return general.bestCost();
+  }
+}
