@@ -158,7 +158,7 @@ class TablePlayIT {
     }
     parlor.resize(800, 600);
 
-    assertThat(Arrays.mismatch(pixels(board), dealt)).isEqualTo(-1);
+    parlor.waitUntil("every card is back", () -> Arrays.equals(pixels(board), dealt));
   }
 
   private Table table() {

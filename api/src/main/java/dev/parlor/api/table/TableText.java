@@ -75,6 +75,15 @@ public final class TableText {
   }
 
   /**
+   * Returns a copy whose fans close up to fit a screen, as for {@link #fitted}, but whose cards
+   * keep their size.
+   */
+  public TableText squeezed(int columns, int rows) {
+    CellLayout.ScreenRoom room = new CellLayout.ScreenRoom(1, columns, rows, true);
+    return new TableText(table, CellLayout.fullSize(table, room), names, marks);
+  }
+
+  /**
    * Returns a copy with the selector on a card. What it would lift is shifted one character to the
    * right. The selector stands beside a run in a column, and under anything else.
    */

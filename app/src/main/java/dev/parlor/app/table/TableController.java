@@ -78,7 +78,7 @@ public final class TableController {
       rings.addAll(legalMoves().highlights(hint));
     }
     hand.buttonToPress()
-        .ifPresent(button -> rings.add(new TableOverlay.HighlightedSpot(button, Highlight.LIT)));
+        .ifPresent(button -> rings.add(new TableOverlay.HighlightedSpot(button, Highlight.TARGET)));
     // During a drag the selector marks the pile that would take the drop.
     boolean shown = dragging ? selected != null : usingKeys || frontEnd.alwaysShowsSelector();
     boolean wanted = frontEnd.isLive() || selected != null;

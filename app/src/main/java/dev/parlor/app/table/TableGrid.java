@@ -19,15 +19,15 @@ public final class TableGrid {
   private final UnaryOperator<TableText> onScreen;
   private final TableText plain;
 
-  /** Lays out a masked table for a screen of so many rows. */
-  public TableGrid(Table table, int rows) {
-    this(table, text -> text.onScreen(rows));
-  }
-
   private TableGrid(Table table, UnaryOperator<TableText> onScreen) {
     this.table = table;
     this.onScreen = onScreen;
     plain = onScreen.apply(TableText.of(table));
+  }
+
+  /** Lays out a masked table with cards of full size, and squeezes its fans into so many cells. */
+  public static TableGrid squeezed(Table table, int columns, int rows) {
+    return new TableGrid(table, text -> text.squeezed(columns, rows));
   }
 
   /** Lays out a masked table for a screen whose characters cannot shrink, so that its cards do. */

@@ -94,7 +94,7 @@ final class CardFace {
       wide.scale(1.25, 1);
       drawRank(wide, left / 1.25, top, scale);
       wide.dispose();
-      drawSuit(g, left + 52 * scale, top + 15.5 * scale, 0.28 * scale);
+
       drawSuit(g, width - left - 14 * scale, top + 15.5 * scale, 0.28 * scale);
     } else {
       double scale = Math.min((width - 3) / 27.0, height / 175.0);

@@ -66,10 +66,8 @@ final class NoticeLayer extends JPanel {
         panel.isFolded()
             ? panel.getPreferredSize().width
             : Math.min(getWidth() - 2 * MARGIN, Math.max(WIDEST, panel.getMinimumSize().width));
-    // The text wraps, so its height is known only once it has its width.
-    panel.setSize(width, panel.getPreferredSize().height);
-    panel.validate();
-    int height = Math.min(getHeight(), panel.getPreferredSize().height);
+
+    int height = Math.min(getHeight(), panel.heightAt(width));
     Rectangle bounds =
         new Rectangle(
             panel.isFolded() ? MARGIN : (getWidth() - width) / 2,

@@ -1,9 +1,9 @@
 package dev.parlor.app.window.playpage;
 
+import com.formdev.flatlaf.util.UIScale;
 import dev.parlor.app.window.widgets.Paragraph;
 import dev.parlor.app.window.widgets.ThemedBevel;
 import dev.parlor.app.window.widgets.Widgets;
-import java.awt.Dimension;
 import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -12,6 +12,9 @@ import net.miginfocom.swing.MigLayout;
 
 /** A small panel over the table, for a result or the coach. It can be folded out of the way. */
 final class NoticePanel extends JPanel {
+  /** The left and right insets of the layout, together. */
+  private static final int SIDE_INSETS = 16;
+
   private final JLabel headline = Widgets.heading("", 140);
   private final Paragraph detail = Widgets.styled(Widgets.wrapped("", 30), "font: 92%");
   private final JPanel buttons = new JPanel(new MigLayout("insets 0, gap 4"));
@@ -71,16 +74,20 @@ final class NoticePanel extends JPanel {
     return folded;
   }
 
-  /** It never gets lower while it is open, so that its buttons stay under the pointer. */
-  @Override
-  public Dimension getPreferredSize() {
-    Dimension size = super.getPreferredSize();
-    if (detail.getWidth() != measuredAt) {
-      measuredAt = detail.getWidth();
+  /**
+   * Returns its height at a width, where its text wraps. It never gets lower while it is open, so
+   * that its buttons stay under the pointer.
+   */
+  int heightAt(int width) {
+    if (width != measuredAt) {
+      measuredAt = width;
       tallest = 0;
     }
-    tallest = Math.max(tallest, size.height);
-    return new Dimension(size.width, tallest);
+    int inside = width - getInsets().left - getInsets().right - UIScale.scale(SIDE_INSETS);
+    detail.setSize(inside, detail.getHeight());
+    invalidate();
+    tallest = Math.max(tallest, getPreferredSize().height);
+    return tallest;
   }
 
   boolean isOpenOn(String title) {

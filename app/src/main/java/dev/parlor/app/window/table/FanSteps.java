@@ -11,7 +11,7 @@ import dev.parlor.app.table.PileGeometry;
  * @param squared how many more of the lowest cards lie squared up, for lack of room
  */
 record FanSteps(double faceDown, double faceUp, int squared) {
-  private static final FanSteps COLUMN = new FanSteps(0.075, 0.25, 0);
+  private static final FanSteps COLUMN = new FanSteps(0.11, 0.25, 0);
   private static final FanSteps ROW = new FanSteps(0.105, 0.32, 0);
   private static final FanSteps HAND = new FanSteps(0.105, 0.42, 0);
 
@@ -21,7 +21,7 @@ record FanSteps(double faceDown, double faceUp, int squared) {
   private static final FanSteps TIGHT_ROW = new FanSteps(0.03, 0.3, 0);
 
   /** Face-down cards close up to this, rather than squeeze a face-up card's index. */
-  private static final double THINNEST_BACK = 0.018;
+  static final double THINNEST_BACK = 0.018;
 
   /** A gap between melds, in face-up steps. */
   private static final double GAP = 0.8;
@@ -37,10 +37,15 @@ record FanSteps(double faceDown, double faceUp, int squared) {
   /**
    * The loosest steps that keep the top card within a distance. Face-down cards give way first. A
    * waste then squares up its oldest cards, and any other pile squeezes its face-up cards.
+   *
+   * @param handStretch how much wider than usual a hand may be spread
    */
-  static FanSteps within(Pile pile, double distance) {
+  static FanSteps within(Pile pile, double distance, double handStretch) {
     double room = Math.max(0, distance);
-    FanSteps loose = loose(pile);
+    FanSteps loose =
+        loose(pile).equals(HAND)
+            ? new FanSteps(HAND.faceDown, HAND.faceUp * handStretch, 0)
+            : loose(pile);
     FanSteps tight = tight(pile);
     double down = new FanSteps(1, 0, 0).length(pile);
     double up = new FanSteps(0, 1, 0).length(pile);

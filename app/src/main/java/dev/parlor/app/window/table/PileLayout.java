@@ -28,6 +28,14 @@ final class PileLayout implements TableLayout {
   /** A table of a few cards would otherwise blow them up to the size of the window. */
   private static final double FEWEST_ROWS = 2.6;
 
+  /** The least of a covered card, in pixels, that is comfortable to read. */
+  private static final int READABLE_STRIP = 13;
+
+  private static final double MOST_OVERHANG = 0.6;
+
+  /** In a wide window columns and seats move apart, up to this many times their usual distance. */
+  private static final double MOST_STRETCH = 1.22;
+
   private static final int CARDS_PER_LAYER = 8;
   private static final int MOST_LAYERS = 3;
 
@@ -35,9 +43,10 @@ final class PileLayout implements TableLayout {
   private final Rectangle area;
   private final int width;
   private final int height;
+  private final double stretch;
   private final Point origin;
   private final Set<Spot> chosen;
-  private final Map<String, Double> handLengths;
+  private final Map<String, Double> handLengths = new HashMap<>();
   private final Map<String, FanSteps> steps = new HashMap<>();
 
   PileLayout(Table table, TableBounds tableBounds, Rectangle area) {
@@ -67,7 +76,7 @@ final class PileLayout implements TableLayout {
       int floor,
       double fewestRows) {
     this.chosen = chosen;
-    handLengths = tableBounds.handLengths();
+
     this.table = table;
     this.area = area;
     Rectangle2D needed = tableBounds.cards();
@@ -79,12 +88,23 @@ final class PileLayout implements TableLayout {
         tableBounds.hasColumns()
             ? MARGIN * height
             : (area.height - needed.getHeight() * height) / 2;
+    double span = Math.max(1, needed.getWidth() - 1);
+    double fitting = ((area.width - 4 * MARGIN * height) / width - 1) / span;
+    stretch =
+        tableBounds.hasColumns() || !tableBounds.handLengths().isEmpty()
+            ? Math.max(1, Math.min(MOST_STRETCH, fitting))
+            : 1;
+    double middle = (needed.getCenterX() - 0.5) * stretch + 0.5;
     origin =
         new Point(
-            (int) Math.round(area.getCenterX() - needed.getCenterX() * width),
+            (int) Math.round(area.getCenterX() - middle * width),
             (int) Math.round(area.y + top - needed.getY() * height));
     for (Pile pile : table.piles()) {
-      steps.put(pile.name(), FanSteps.within(pile, room(pile, floor)));
+      Double full = tableBounds.handLengths().get(pile.name());
+      if (full != null) {
+        handLengths.put(pile.name(), pile.fan() == Fan.RIGHT ? full * stretch : full);
+      }
+      steps.put(pile.name(), FanSteps.within(pile, room(pile, floor), full == null ? 1 : stretch));
     }
   }
 
@@ -95,6 +115,10 @@ final class PileLayout implements TableLayout {
     if (pile.fan() == Fan.DOWN) {
       double caption = pile.caption().isEmpty() ? 0 : TableBounds.ROW_PITCH - 1;
       toEdge = (floor - place.getMaxY()) / height - MARGIN / 2 - caption;
+      // Rather than squeeze its cards past reading, a column lets its top card run over the edge.
+      double readable =
+          new FanSteps(FanSteps.THINNEST_BACK, (double) READABLE_STRIP / height, 0).length(pile);
+      toEdge = caption > 0 ? toEdge : Math.max(toEdge, Math.min(toEdge + MOST_OVERHANG, readable));
     } else {
       double pixels = pile.fansToLeft() ? place.x - area.x : area.getMaxX() - place.getMaxX();
       toEdge = (pixels - MARGIN * height / 2) / width;
@@ -109,10 +133,10 @@ final class PileLayout implements TableLayout {
     return Math.min(toEdge, toNeighbour);
   }
 
-  private static Point2D corner(Pile pile, double offset) {
+  private Point2D corner(Pile pile, double offset) {
     double across = pile.fan() != Fan.RIGHT ? 0 : pile.fansToLeft() ? -offset : offset;
     return new Point2D.Double(
-        pile.x() * TableBounds.COLUMN_PITCH + across,
+        pile.x() * TableBounds.COLUMN_PITCH * stretch + across,
         pile.y() * TableBounds.ROW_PITCH + (pile.fan() == Fan.DOWN ? offset : 0));
   }
 
@@ -157,7 +181,7 @@ final class PileLayout implements TableLayout {
   @Override
   public Rectangle bounds(Sign sign) {
     Rectangle2D inCards = TableBounds.inCards(sign);
-    Rectangle bounds = toPixels(new Point2D.Double(inCards.getX(), inCards.getY()));
+    Rectangle bounds = toPixels(new Point2D.Double(inCards.getX() * stretch, inCards.getY()));
     bounds.setSize((int) (inCards.getWidth() * width), (int) (inCards.getHeight() * height));
     // A sign that turns up or grows in mid-match is kept in view, rather than the table rescaled.
     bounds.setSize(Math.min(bounds.width, area.width), Math.min(bounds.height, area.height));

@@ -2,6 +2,7 @@ package dev.parlor.app.window.table;
 
 import dev.parlor.api.table.Fan;
 import dev.parlor.api.table.Pile;
+import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Table;
 import dev.parlor.app.table.Spot;
 import java.util.ArrayList;
@@ -17,7 +18,30 @@ import java.util.function.BiPredicate;
  * out only places.
  */
 final class PreviousPlaces {
+  private static final int MOST_CARDS_IN_A_JUMP = 26;
+
   private PreviousPlaces() {}
+
+  /**
+   * Whether a change of any number of steps may be animated. Over a shuffle, a card that was seen
+   * to fly to a face-down place outside the stock, or from one, would give its hiding place away.
+   */
+  static boolean canShowJump(Table before, Table after) {
+    List<Map.Entry<Spot, Spot>> moved =
+        between(before, after).entrySet().stream()
+            .filter(card -> !card.getKey().pile().equals(card.getValue().pile()))
+            .toList();
+    return moved.size() <= MOST_CARDS_IN_A_JUMP
+        && moved.stream()
+            .noneMatch(
+                card ->
+                    isHidingPlace(after, card.getKey()) || isHidingPlace(before, card.getValue()));
+  }
+
+  private static boolean isHidingPlace(Table table, Spot spot) {
+    Pile pile = table.pile(spot.pile());
+    return spot.index() < pile.faceDown() && (pile.fan() != Fan.NONE || pile.role() != Role.STOCK);
+  }
 
   /** For each card's place after a step, its place before. A new card has none. */
   static Map<Spot, Spot> between(Table before, Table after) {

@@ -12,6 +12,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
 /**
@@ -29,12 +30,16 @@ record TableBounds(
   static final double ROW_PITCH = 1.17;
 
   /** Kept free under a column, in card heights. */
-  private static final double COLUMN_GROWTH = 1.9;
+  private static final double COLUMN_GROWTH = 1.7;
 
   /** Kept free beside a row that is built on, in card widths. */
   private static final double ROW_GROWTH = 2.4;
 
-  private static final int TEXT_COLUMN_ROWS = 25;
+  private static final int TEXT_COLUMN_ROWS = 22;
+
+  /** The columns of each covered card in a sideways fan that has been squeezed a little. */
+  private static final int TEXT_STEP = 3;
+
   private static final double SIGN_LINE = 0.2;
 
   /** A longer row is squeezed before the table is widened. */
@@ -67,7 +72,7 @@ record TableBounds(
   }
 
   private static TableBounds of(Table table, boolean hasColumns, boolean growing) {
-    TableText squeezed = TableText.of(table).onScreen(0);
+    TableText squeezed = TableText.of(table).squeezed(Short.MAX_VALUE, 0);
     return Stream.concat(
             PileGeometry.visiblePiles(table).stream()
                 .map(pile -> of(table, pile, squeezed, hasColumns, growing)),
@@ -106,6 +111,13 @@ record TableBounds(
         cells.x + Math.max(TableText.CARD_WIDTH + 2, 1 + pile.caption().length()),
         cells.y + (grows ? TEXT_COLUMN_ROWS : 0));
     cells.add(text.column(pile.name(), top) - 1, cells.y);
+    if (pile.fan() == Fan.RIGHT && pile.role() != Role.HAND) {
+      int reach = (int) (length / FanSteps.loose(pile).faceUp() * TEXT_STEP);
+      cells.add(
+          text.column(pile.name(), -1)
+              + (pile.fansToLeft() ? -reach : reach + TableText.CARD_WIDTH + 1),
+          cells.y);
+    }
     cells.add(
         text.column(pile.name(), top) + TableText.CARD_WIDTH + 1,
         text.row(pile.name(), top) + TableText.CARD_HEIGHT + 1 + captionRows);
@@ -132,11 +144,22 @@ record TableBounds(
           limited
               ? fullLength(pile)
               : pile.role() == Role.TABLEAU
-                  ? Math.max(wanted, ROW_GROWTH)
+                  ? roomOfOtherRows(table).orElse(Math.max(wanted, ROW_GROWTH))
                   : Math.min(wanted, ROW_GROWTH);
     }
     double room = roomToNeighbour(table, pile);
     return Math.min(wanted, pile.role() == Role.HAND ? Math.max(tight, room) : room);
+  }
+
+  /**
+   * The last fan in a line of fans gets the same room as the others, which keeps the table even.
+   */
+  private static OptionalDouble roomOfOtherRows(Table table) {
+    return table.piles(Role.TABLEAU).stream()
+        .filter(pile -> pile.fan() == Fan.RIGHT)
+        .mapToDouble(pile -> roomToNeighbour(table, pile))
+        .filter(Double::isFinite)
+        .min();
   }
 
   /** How far a fan can reach before it meets the next pile, in card sides, or infinity. */

@@ -105,12 +105,20 @@ public final class TableView implements GameView<Table> {
 
   @Override
   public void show(Table table) {
+    Table before = drawnCards;
+    TableLayout old = layout;
+    TableOverlay overlay = controller.overlay();
     mouse.forgetPress();
     controller.stopSendingUp();
     shownPanel.close();
-    stopMoving();
+    stopCelebrating();
     setTable(table);
-    redraw();
+    if (PreviousPlaces.canShowJump(before, drawnCards)) {
+      // The cards glide back after an undo, so that the player sees what was undone.
+      animateFrom(before, old, overlay);
+    } else {
+      animate(Map.of(), false);
+    }
   }
 
   @Override

@@ -35,8 +35,7 @@ final class TextLayout implements TableLayout {
     this.table = table;
     this.area = area;
     Rectangle needed = tableBounds.text();
-    grid = new TableGrid(table, needed.y + needed.height);
-    plain = grid.places();
+
     cell =
         look.gridCell(
             Math.max(FEWEST_CELLS.width, needed.width + 1),
@@ -49,6 +48,12 @@ final class TextLayout implements TableLayout {
             area.y
                 + (tableBounds.hasColumns() ? Math.min(spare, cell.height) : spare)
                 - needed.y * cell.height);
+    grid =
+        TableGrid.squeezed(
+            table,
+            (area.x + area.width - origin.x) / cell.width + 1,
+            (area.y + area.height - origin.y) / cell.height);
+    plain = grid.places();
   }
 
   @Override
@@ -74,7 +79,12 @@ final class TextLayout implements TableLayout {
   @Override
   public boolean showsEveryPile() {
     return PileGeometry.visiblePiles(table).stream()
-        .allMatch(pile -> area.contains(pileBounds(pile)));
+        .allMatch(pile -> showsIndex(bounds(Spot.top(pile))));
+  }
+
+  /** A card may run over the edge of the area, as long as its rank and suit show. */
+  private boolean showsIndex(Rectangle card) {
+    return area.contains(card.x + cell.width, card.y, 3 * cell.width, 2 * cell.height);
   }
 
   private Rectangle toPixels(Rectangle cells) {

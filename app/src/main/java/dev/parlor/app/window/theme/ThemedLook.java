@@ -124,9 +124,19 @@ final class ThemedLook implements TableLook {
   @Override
   public void paintPlace(Graphics2D g, String mark, Rectangle bounds) {
     Color floor = COLORS.get("place.floor", this);
-    Color line = COLORS.get("place.line", this);
+    Color line = onFelt(COLORS.get("place.line", this));
     places.paint(
         g, mark, bounds, (w, h) -> EmptyPlace.render(w, h, mark, floor, line, font(1, true)));
+  }
+
+  /** A see-through colour as it looks on the felt, so that strokes which overlap stay even. */
+  private Color onFelt(Color colour) {
+    float[] top = colour.getRGBComponents(null);
+    float[] mixed = background().getRGBComponents(null);
+    for (int i = 0; i < 3; i++) {
+      mixed[i] += (top[i] - mixed[i]) * top[3];
+    }
+    return new Color(mixed[0], mixed[1], mixed[2]);
   }
 
   @Override

@@ -1,6 +1,9 @@
 package dev.parlor.app.window.table;
 
+import dev.parlor.api.Rng;
+import dev.parlor.api.cards.Decks;
 import dev.parlor.api.table.Table;
+import dev.parlor.api.table.TableGame;
 import dev.parlor.app.window.theme.Appearance;
 import dev.parlor.app.window.theme.Theme;
 import java.awt.Point;
@@ -26,10 +29,32 @@ public final class PaintBenchmark {
 
   public static void main(String[] args) {
     System.out.println("1920x1080, ms of CPU per frame: median (95th percentile)");
+    System.out.println("Seven columns, 52 cards");
+    measure(SampleGames.PATIENCE, SampleGames.table(SampleGames.PATIENCE, POSITION));
+    System.out.println("Ten columns, 104 cards, as in Spider after its last deal");
+    measure(SampleGames.TWO_DECKS, fullSpider());
+  }
+
+  /** The second column is so tall that its cards are squeezed. */
+  private static Table fullSpider() {
+    Table table =
+        SampleGames.table(SampleGames.TWO_DECKS, "t1=KS QH JS 10H 9S 8H 7S 6H 5S 4H 3S 2H");
+    int[] sizes = {24, 9, 9, 9, 9, 5, 9, 9, 9};
+    int[] deck = Decks.shuffled(Decks.standard(2), Rng.of(1));
+    int used = 0;
+    for (int i = 0; i < sizes.length; i++) {
+      int[] cards = Arrays.copyOfRange(deck, used, used + sizes[i]);
+      table = table.with("t" + (i + 2), pile -> pile.withCards(3, cards));
+      used += sizes[i];
+    }
+    return table;
+  }
+
+  private static void measure(TableGame game, Table state) {
     for (Theme theme : Theme.values()) {
       Appearance appearance = Appearance.DEFAULT.withTheme(theme);
-      Table state = SampleGames.table(SampleGames.PATIENCE, POSITION);
-      TestHost table = new TestHost(SampleGames.PATIENCE, state, appearance, 1920, 1080);
+      TestHost table = new TestHost(game, state, appearance, 1920, 1080);
+      table.pass(500);
       try (DirtyScreen screen = new DirtyScreen(table, 1)) {
         IntConsumer whole =
             frame -> {
@@ -70,6 +95,7 @@ public final class PaintBenchmark {
               screen.repaint();
             });
     table.view.show(table.state);
+    table.pass(500);
     return times;
   }
 

@@ -4,6 +4,7 @@ import dev.parlor.api.GameInfo;
 import dev.parlor.api.Progress;
 import dev.parlor.api.Rng;
 import dev.parlor.api.cards.Cards;
+import dev.parlor.api.cards.Decks;
 import dev.parlor.api.table.Button;
 import dev.parlor.api.table.Fan;
 import dev.parlor.api.table.Move;
@@ -24,7 +25,11 @@ import java.util.stream.IntStream;
 
 /** Small games that between them use everything a table can show. */
 final class SampleGames {
-  static final TableGame PATIENCE = new Patience();
+  static final TableGame PATIENCE = new Patience(7, 1);
+
+  /** As wide as Spider, with its ten columns and two decks. */
+  static final TableGame TWO_DECKS = new Patience(10, 2);
+
   static final TableGame PAIRS = new Pairs();
   static final TableGame TRICKS = new Tricks();
 
@@ -57,6 +62,19 @@ final class SampleGames {
   }
 
   private static final class Patience extends TableGame {
+    private final int columns;
+    private final int decks;
+
+    Patience(int columns, int decks) {
+      this.columns = columns;
+      this.decks = decks;
+    }
+
+    @Override
+    protected int[] deck(Table table) {
+      return Decks.standard(decks);
+    }
+
     @Override
     public GameInfo info() {
       return GameInfo.of("patience", "Patience");
@@ -67,8 +85,8 @@ final class SampleGames {
       return table
           .with(Pile.of("s", Role.STOCK, 0, 0).withMark(Pile.REFILL))
           .with(Pile.of("w", Role.WASTE, 1, 0).withFan(Fan.RIGHT).withSpread(3))
-          .withRow(4, Pile.of("f", Role.FOUNDATION, 3, 0).withMark("A"))
-          .withRow(7, Pile.of("t", Role.TABLEAU, 0, 1).withMark("K"));
+          .withRow(4 * decks, Pile.of("f", Role.FOUNDATION, columns - 4 * decks, 0).withMark("A"))
+          .withRow(columns, Pile.of("t", Role.TABLEAU, 0, 1).withMark("K"));
     }
 
     @Override

@@ -57,7 +57,7 @@ class TableLayoutTest {
     Set<List<Integer>> looks = new HashSet<>();
     for (CardExtras.SqueezedCard card : squeezed) {
       Rectangle strip = card.strip();
-      assertThat(strip.height).isGreaterThanOrEqualTo(16);
+      assertThat(strip.height).isGreaterThanOrEqualTo(15);
       looks.add(
           Arrays.stream(
                   seen.getRGB(
@@ -82,14 +82,11 @@ class TableLayoutTest {
   @Test
   void faceDownCardsAreSqueezedFirst() {
     TestHost table =
-        open(
-            PATIENCE,
-            Theme.CLASSIC,
-            "t1=AC 2C|KH QS; t7=3C 4C 5C 6C 7C 8C|KS QH JS 10H 9S 8H 7S 6H");
+        open(PATIENCE, Theme.CLASSIC, "t1=AC 2C|KH QS; t7=3C 4C 5C 6C 7C 8C|KS QH JS 10H 9S 8H 7S");
     double height = table.bounds("t1", 0).height;
-    assertThat((table.bounds("t1", 1).y - table.bounds("t1", 0).y) / height).isBetween(0.06, 0.085);
+    assertThat((table.bounds("t1", 1).y - table.bounds("t1", 0).y) / height).isBetween(0.1, 0.12);
     assertThat((table.bounds("t7", 6).y - table.bounds("t7", 0).y) / height / 6).isLessThan(0.072);
-    assertThat((table.bounds("t7", 13).y - table.bounds("t7", 6).y) / height / 7)
+    assertThat((table.bounds("t7", 12).y - table.bounds("t7", 6).y) / height / 6)
         .isCloseTo(0.25, within(0.003));
   }
 

@@ -54,9 +54,9 @@ class TableMotionTest {
     assertThat(table.played).as("animation never holds up input").hasSize(12);
     while (!table.history.isEmpty()) {
       table.undo();
-      table.assertShowsItsState();
       table.pass(16);
     }
+    table.pass(200);
     table.assertShowsItsState();
     assertThat(table.isAtRest()).isTrue();
   }
@@ -71,6 +71,17 @@ class TableMotionTest {
     assertThat(table.seenAt("9C").width).isLessThan(table.bounds("t1", 0).width * 3 / 4);
     table.pass(64);
     assertThat(table.isAtRest()).isTrue();
+  }
+
+  @Test
+  void anUndoneCardGlidesBack() {
+    TestHost table = open(PATIENCE, Theme.CLASSIC, "t1=9C AH");
+    table.click("t1", 1);
+    table.pass(200);
+    table.undo();
+    table.pass(64);
+    assertThat(table.seenAt("AH").x)
+        .isStrictlyBetween(table.bounds("t1", 0).x, table.bounds("f1", -1).x);
   }
 
   @Test
@@ -131,6 +142,13 @@ class TableMotionTest {
     assertThat(PreviousPlaces.between(before, after))
         .containsEntry(new Spot("trick", 0), new Spot("rival", 2))
         .containsEntry(new Spot("rival", 0), new Spot("rival", 0));
+  }
+
+  @Test
+  void aJumpOverAShuffleDoesNotShowWhereASeenCardIsHidden() {
+    TestHost table = open(TRICKS, Theme.CLASSIC, "h=AS 2C; rival=3C|");
+    table.view.show(SampleGames.table(TRICKS, "h=3C 2C; rival=AS|"));
+    assertThat(table.isAtRest()).isTrue();
   }
 
   @Test
