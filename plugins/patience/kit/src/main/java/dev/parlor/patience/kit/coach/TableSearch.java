@@ -11,7 +11,7 @@ import dev.parlor.patience.kit.play.Play;
 import dev.parlor.patience.kit.rules.Foundations;
 import dev.parlor.patience.kit.rules.Rules;
 import dev.parlor.patience.kit.rules.Stock;
-import dev.parlor.patience.kit.solver.Kernel;
+import dev.parlor.patience.kit.solver.kernel.Kernel;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -4,9 +4,9 @@ import dev.parlor.api.Rng;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
 import dev.parlor.patience.kit.rules.Rules;
-import dev.parlor.patience.kit.solver.Kernel;
 import dev.parlor.patience.kit.solver.Kernels;
-import dev.parlor.patience.kit.solver.Pruning;
+import dev.parlor.patience.kit.solver.kernel.Kernel;
+import dev.parlor.patience.kit.solver.kernel.Pruning;
 
 /**
  * A player who never plans or takes a move back, and makes whichever move looks best, give or take

@@ -2,6 +2,7 @@ package dev.parlor.patience.kit.solver;
 
 import dev.parlor.api.Progress;
 import dev.parlor.api.table.Table;
+import dev.parlor.patience.kit.solver.kernel.Kernel;
 import java.util.Arrays;
 
 /**
@@ -21,21 +22,26 @@ final class BestFirstSearch {
     OUT_OF_MEMORY
   }
 
+  /** A queue's entry is a priority, a depth, and the index of a step. */
   private static final int SLOT_BITS = 26;
+
   private static final int DEPTH_BITS = 16;
   private static final int DEEPEST = (1 << DEPTH_BITS) - 1;
   private static final int NODES_BETWEEN_CHECKS = 1 << 13;
   private static final int KEPT_STEPS = 1 << 14;
-  private static final long ROOT = -1L << Integer.SIZE;
+  private static final int NO_STEP = -1;
 
   private final Kernel kernel;
   private final long memoryLimit;
   private final KeySet seen = new KeySet();
-  private final WaitingPositions waiting;
+  private final ParentPositions parents;
   private final LongHeap[] queues = new LongHeap[Kernel.LAST_STAGE + 1];
   private final int[] moves = new int[Kernel.MOST_MOVES];
 
-  /** For each position looked into, its step: its parent's index here, and the move from there. */
+  /**
+   * For each position met, its parent and the move from there. The parent is a slot while the
+   * position waits, and then the index of its own step.
+   */
   private long[] steps = new long[KEPT_STEPS];
 
   private Tuning tuning;
@@ -46,7 +52,8 @@ final class BestFirstSearch {
   private int takenThisTurn;
   private long salt;
   private long nodes;
-  private long bestStep;
+  private int bestParent;
+  private int bestMove;
   private int bestCost;
   private boolean won;
 
@@ -54,7 +61,7 @@ final class BestFirstSearch {
     this.kernel = kernel;
     this.tuning = tuning;
     this.memoryLimit = memoryLimit;
-    waiting = new WaitingPositions(kernel);
+    parents = new ParentPositions(kernel);
     Arrays.setAll(queues, i -> new LongHeap());
   }
 
@@ -68,18 +75,22 @@ final class BestFirstSearch {
     tuning = order;
     salt = noiseSalt;
     nodes = 0;
-    bestCost = Integer.MAX_VALUE;
-    bestStep = ROOT;
+    bestParent = NO_STEP;
     kernel.weigh(order.weights());
     kernel.load(table);
     won = kernel.isWon();
-    offer(ROOT, 0);
+    bestCost = kernel.cost();
+    seen.add(kernel.key());
+    if (!won && !kernel.isHopeless()) {
+      stepCount = 1;
+      expand(0, 0);
+    }
   }
 
   /** Lets go of the memory of a large search. */
   void forget() {
     seen.clear(kernel.spentBits());
-    waiting.clear();
+    parents.clear();
     for (int i = 0; i <= lastQueue; i++) {
       queues[i].clear();
     }
@@ -101,7 +112,7 @@ final class BestFirstSearch {
     while (!won && waitingCount > 0 && nodes < until) {
       long pause = Math.min(until, nodes + NODES_BETWEEN_CHECKS);
       while (!won && waitingCount > 0 && nodes < pause) {
-        expand(nextQueue().removeLowest());
+        take(nextQueue().removeLowest());
       }
       progress.checkCancelled();
       if (!won && waitingCount > 0 && bytes() > memoryLimit) {
@@ -112,7 +123,11 @@ final class BestFirstSearch {
   }
 
   private long bytes() {
-    return seen.bytes() + waiting.bytes() + (long) steps.length * Long.BYTES + kernel.extraMemory();
+    return seen.bytes()
+        + parents.bytes()
+        + 2L * waitingCount * Long.BYTES
+        + (long) steps.length * Long.BYTES
+        + kernel.extraMemory();
   }
 
   private LongHeap nextQueue() {
@@ -124,44 +139,65 @@ final class BestFirstSearch {
     return queues[turn];
   }
 
-  private void expand(long entry) {
+  private void take(long entry) {
     waitingCount--;
-    if (stepCount == steps.length) {
-      steps = Arrays.copyOf(steps, stepCount + stepCount / 2);
-    }
-    long parent = (long) stepCount << Integer.SIZE;
-    steps[stepCount++] = waiting.take((int) entry & ((1 << SLOT_BITS) - 1));
-    int depth = Math.min(DEEPEST, DEEPEST - ((int) (entry >>> SLOT_BITS) & DEEPEST) + 1);
+    int index = (int) entry & ((1 << SLOT_BITS) - 1);
+    long step = steps[index];
+    int parent = parents.take((int) (step >>> Integer.SIZE));
+    steps[index] = step(parent, (int) step);
+    kernel.play((int) step);
+    expand(index, DEEPEST - ((int) (entry >>> SLOT_BITS) & DEEPEST));
+  }
+
+  private static long step(int parent, int move) {
+    return (long) parent << Integer.SIZE | Integer.toUnsignedLong(move);
+  }
+
+  /** Queues the moves from the kernel's position that lead somewhere new. */
+  private void expand(int index, int depth) {
     int count = kernel.listMoves(moves);
     nodes += (long) count * kernel.nodesPerMove();
-    kernel.mark();
+    if (stepCount + count > steps.length) {
+      steps = Arrays.copyOf(steps, stepCount + stepCount / 2);
+    }
+    int before = stepCount;
+    int slot = parents.nextSlot();
+    boolean weighs = tuning.queues() != Tuning.UNWEIGHED;
+    kernel.prepareTrials(weighs);
     for (int i = 0; i < count; i++) {
-      kernel.play(moves[i]);
-      long step = parent | Integer.toUnsignedLong(moves[i]);
+      kernel.startTrial(moves[i]);
       if (kernel.isWon()) {
         won = true;
-        bestStep = step;
-        bestCost = 0;
+        noteBest(0, index, moves[i]);
         return;
       }
-      offer(step, depth);
-      kernel.reset();
+      long key = kernel.key();
+      if (seen.add(key) && !kernel.isHopeless()) {
+        int cost = weighs ? kernel.cost() : 0;
+        if (cost < bestCost) {
+          noteBest(cost, index, moves[i]);
+        }
+        queue(key, cost, Math.min(DEEPEST, depth + 1));
+        steps[stepCount++] = step(slot, moves[i]);
+      }
+      kernel.endTrial();
+    }
+    if (stepCount > before) {
+      waitingCount += stepCount - before;
+      parents.put(index, stepCount - before);
     }
   }
 
-  /** Queues the kernel's position if it is new. Among equals the deepest comes first. */
-  private void offer(long step, int depth) {
-    long key = kernel.key();
-    if (!seen.add(key) || kernel.isHopeless()) {
-      return;
-    }
-    int cost = kernel.cost();
-    if (cost < bestCost) {
-      bestCost = cost;
-      bestStep = step;
-    }
+  private void noteBest(int cost, int parent, int move) {
+    bestCost = cost;
+    bestParent = parent;
+    bestMove = move;
+  }
+
+  /** Queues the next step. Among equals the deepest comes first. */
+  private void queue(long key, int cost, int depth) {
     long noise = ((((key ^ salt) * 0x9E3779B97F4A7C15L) >>> 48) * tuning.noise()) >>> 16;
-    long priority = cost + noise + (long) depth * tuning.depthWeight() / 4;
+    long priority = cost + noise + (((long) depth * tuning.depthWeight()) >> 2);
     int queue =
         switch (tuning.queues()) {
           case Tuning.BY_DEPTH -> Math.min(depth, Kernel.LAST_STAGE);
@@ -169,9 +205,8 @@ final class BestFirstSearch {
           default -> 0;
         };
     lastQueue = Math.max(lastQueue, queue);
-    waitingCount++;
     long order = priority << DEPTH_BITS | (DEEPEST - depth);
-    queues[queue].add(order << SLOT_BITS | waiting.put(step));
+    queues[queue].add(order << SLOT_BITS | stepCount);
   }
 
   /** Returns the lowest cost that was met. */
@@ -181,13 +216,15 @@ final class BestFirstSearch {
 
   /** Returns the moves to the win, or else to the cheapest position that was met. */
   int[] bestPath() {
-    int length = 0;
-    for (long step = bestStep; step != ROOT; step = steps[(int) (step >>> Integer.SIZE)]) {
+    int length = bestParent == NO_STEP ? 0 : 1;
+    for (int index = bestParent; index > 0; index = (int) (steps[index] >>> Integer.SIZE)) {
       length++;
     }
     int[] path = new int[length];
-    for (long step = bestStep; step != ROOT; step = steps[(int) (step >>> Integer.SIZE)]) {
-      path[--length] = (int) step;
+    Arrays.fill(path, bestMove);
+    length--;
+    for (int index = bestParent; index > 0; index = (int) (steps[index] >>> Integer.SIZE)) {
+      path[--length] = (int) steps[index];
     }
     return path;
   }

@@ -3,6 +3,7 @@ package dev.parlor.patience.kit.solver;
 import dev.parlor.api.table.TableGame;
 import dev.parlor.patience.kit.rules.Rules;
 import dev.parlor.patience.kit.solver.columns.ColumnKernel;
+import dev.parlor.patience.kit.solver.columns.FreeCellScan;
 import dev.parlor.patience.kit.solver.families.AccordionKernel;
 import dev.parlor.patience.kit.solver.families.AcesUpKernel;
 import dev.parlor.patience.kit.solver.families.CalculationKernel;
@@ -12,11 +13,14 @@ import dev.parlor.patience.kit.solver.families.MonteCarloKernel;
 import dev.parlor.patience.kit.solver.families.OsmosisKernel;
 import dev.parlor.patience.kit.solver.families.PyramidKernel;
 import dev.parlor.patience.kit.solver.families.ThreesKernel;
+import dev.parlor.patience.kit.solver.kernel.Kernel;
+import dev.parlor.patience.kit.solver.kernel.Pruning;
 
 /** Chooses the kernel for some rules. Words that no packed kernel knows are tried on tables. */
 public final class Kernels {
   enum KernelKind {
     COLUMNS,
+    FREECELL,
     GOLF,
     PYRAMID,
     ACES_UP,
@@ -46,6 +50,8 @@ public final class Kernels {
   static Kernel untuned(TableGame game, Rules rules, Pruning pruning) {
     return switch (kind(rules)) {
       case COLUMNS -> new ColumnKernel(rules, pruning);
+      case FREECELL ->
+          pruning == Pruning.SCAN ? new FreeCellScan(rules) : new ColumnKernel(rules, pruning);
       case GOLF -> new GolfKernel(rules, pruning);
       case PYRAMID -> new PyramidKernel(rules, pruning);
       case ACES_UP -> new AcesUpKernel(rules, pruning);
@@ -61,7 +67,10 @@ public final class Kernels {
 
   static KernelKind kind(Rules rules) {
     return switch (rules.foundations()) {
-      case UP_IN_SUIT, FINISHED_SUITS, CLOCK -> pick(ColumnKernel.suits(rules), KernelKind.COLUMNS);
+      case UP_IN_SUIT, FINISHED_SUITS, CLOCK ->
+          FreeCellScan.suits(rules)
+              ? KernelKind.FREECELL
+              : pick(ColumnKernel.suits(rules), KernelKind.COLUMNS);
       case UP_OR_DOWN, UP_OR_DOWN_ON_WASTE -> pick(GolfKernel.suits(rules), KernelKind.GOLF);
       case PAIRS_OF_THIRTEEN -> pick(PyramidKernel.suits(rules), KernelKind.PYRAMID);
       case OUTRANKED_IN_SUIT -> pick(AcesUpKernel.suits(rules), KernelKind.ACES_UP);

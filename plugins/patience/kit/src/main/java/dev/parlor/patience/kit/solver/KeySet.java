@@ -1,5 +1,6 @@
 package dev.parlor.patience.kit.solver;
 
+import dev.parlor.patience.kit.solver.kernel.Kernel;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

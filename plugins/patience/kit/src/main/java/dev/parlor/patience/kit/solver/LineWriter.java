@@ -1,6 +1,7 @@
 package dev.parlor.patience.kit.solver;
 
 import dev.parlor.api.table.Table;
+import dev.parlor.patience.kit.solver.kernel.Kernel;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +25,7 @@ final class LineWriter {
         kernel.play(move, line);
       }
     }
-    return line;
+    return kernel.mayRepeat() ? RepeatCutter.cut(line) : line;
   }
 
   /** From each position, takes the move that lands furthest along the path. */

@@ -5,6 +5,8 @@ import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
 import dev.parlor.patience.kit.rules.Rules;
 import dev.parlor.patience.kit.solver.BestFirstSearch.End;
+import dev.parlor.patience.kit.solver.kernel.Kernel;
+import dev.parlor.patience.kit.solver.kernel.Pruning;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -118,6 +120,7 @@ public final class Solver {
     for (int round = 0; round == 0 || nodes < budget; round++) {
       Tuning order = round == 0 ? tuning : tuning.varied(round);
       scan.start(table, order, Kernel.scramble(round));
+      nodes += scan.nodes();
       End scanned = run(scan, length, budget, progress);
       if (round == 0 || scanned == End.WON) {
         keepBest(scan, order, scanned);
@@ -128,9 +131,12 @@ public final class Solver {
       boolean noWayLeft = scanned == End.EXHAUSTED;
       if (proving) {
         if (round == 0) {
-          proof.start(table, tuning.forProof(), 0);
+          proof.start(table, tuning.forProof(proof.kernel().isShallow()), 0);
+          nodes += proof.nodes();
         }
-        long turn = length * tuning.proofShare() / 8 * (noWayLeft ? LIKELY_LOSS : 1);
+        // The longer the scans fail, the likelier a loss is, so the proof gets up to an even share.
+        int share = Math.max(tuning.proofShare(), Math.min(round - 1, 8));
+        long turn = length * share / 8 * (noWayLeft ? LIKELY_LOSS : 1);
         End proved = run(proof, turn, budget, progress);
         if (proved == End.WON) {
           keepBest(proof, tuning, proved);

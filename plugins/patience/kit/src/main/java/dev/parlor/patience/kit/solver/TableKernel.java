@@ -4,6 +4,8 @@ import dev.parlor.api.Status;
 import dev.parlor.api.table.Move;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
+import dev.parlor.patience.kit.solver.kernel.Kernel;
+import dev.parlor.patience.kit.solver.kernel.Pruning;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -92,17 +94,17 @@ final class TableKernel extends Kernel {
   }
 
   @Override
-  protected boolean canProveLoss() {
+  public boolean canProveLoss() {
     return !metChance;
   }
 
   @Override
-  protected int nodesPerMove() {
+  public int nodesPerMove() {
     return SLOWNESS;
   }
 
   @Override
-  protected long extraMemory() {
+  public long extraMemory() {
     return (long) tables.size() * BYTES_PER_TABLE;
   }
 }

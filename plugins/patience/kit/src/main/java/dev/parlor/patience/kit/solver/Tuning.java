@@ -11,10 +11,13 @@ final class Tuning {
   static final int BY_DEPTH = 1;
   static final int BY_STAGE = 2;
 
+  /** One queue with no costs, which makes the search depth first. */
+  static final int UNWEIGHED = 3;
+
   /** How many numbers come before the kernel's weights. */
   static final int SETTINGS = 7;
 
-  private static final int MOST_WEIGHTS = 32;
+  private static final int MOST_WEIGHTS = 48;
 
   private final int queues;
   private final int burst;
@@ -86,8 +89,8 @@ final class Tuning {
   }
 
   /** Returns the order of the sound search, which is greedy since that keeps its queue short. */
-  Tuning forProof() {
-    int[] numbers = {ONE_QUEUE, 1, 0, 0, firstScan, proofShare, spread};
+  Tuning forProof(boolean shallow) {
+    int[] numbers = {shallow ? UNWEIGHED : ONE_QUEUE, 1, 0, 0, firstScan, proofShare, spread};
     numbers = Arrays.copyOf(numbers, SETTINGS + MOST_WEIGHTS);
     System.arraycopy(weights, 0, numbers, SETTINGS, MOST_WEIGHTS);
     return new Tuning(numbers);

@@ -11,6 +11,8 @@ import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Table;
 import dev.parlor.patience.kit.rules.Foundations;
 import dev.parlor.patience.kit.rules.Stock;
+import dev.parlor.patience.kit.solver.kernel.Kernel;
+import dev.parlor.patience.kit.solver.kernel.Pruning;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -12,15 +12,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Prints a better row of {@code tunings.txt} for each game, by an evolution strategy. Its arguments
- * are the nodes for a deal, the nodes to spend on a game in millions, and the games. Every
- * generation has new deals, from seeds that no benchmark uses.
+ * Prints a better row of {@code tunings.txt} for each game, by simultaneous perturbation. Its
+ * arguments are the nodes for a deal, the nodes to spend on a game in millions, and the games. The
+ * deals come from seeds that no benchmark uses.
  */
 public final class SolverTuner {
   private static final long SEED = 0x7E57_0000L;
-  private static final int CANDIDATES = 12;
-  private static final int PARENTS = 4;
-  private static final int GENERATIONS = 30;
+  private static final double NUDGE = 0.35;
+  private static final double SPEED = 1.3;
   private static final int[][] QUEUES = {{0, 1}, {1, 1}, {1, 4}, {2, 1}, {2, 4}, {2, 16}};
 
   private final SolvedGame game;
@@ -31,6 +30,9 @@ public final class SolverTuner {
   private long spent;
   private int searches;
   private int decided;
+
+  /** Whether the last deal was lost. The order makes little difference to a proof. */
+  private boolean lost;
 
   private SolverTuner(SolvedGame game, long cap, long seed) {
     this.game = game;
@@ -52,33 +54,37 @@ public final class SolverTuner {
     }
   }
 
+  /**
+   * Nudges every number up or down at once, and moves towards whichever way solved a deal sooner.
+   */
   private int[] tune(long total) {
     int[] first = TuningTable.numbers(game.rules());
-    int[] start = withBestQueues(first, total / 10);
-    double[] mean = Arrays.stream(start).mapToDouble(n -> Math.log(n + 1)).toArray();
-    for (int generation = 0; generation < GENERATIONS; generation++) {
-      double step = 0.55 - 0.3 * generation / GENERATIONS;
-      List<double[]> candidates = new ArrayList<>();
-      while (candidates.size() < CANDIDATES) {
-        double[] up = mean.clone();
-        double[] down = mean.clone();
-        for (int i = 1; i < mean.length; i++) {
-          double change = random.nextGaussian() * step;
-          up[i] = Math.max(0, mean[i] + change);
-          down[i] = Math.max(0, mean[i] - change);
+    int[] start = Boolean.getBoolean("tune.keepQueues") ? first : withBestQueues(first, total / 8);
+    double[] logs = Arrays.stream(start).mapToDouble(n -> Math.log(n + 1)).toArray();
+    double[] sum = new double[logs.length];
+    int summed = 0;
+    double squares = 0;
+    long before = spent;
+    long nodes = total * 3 / 4;
+    for (int round = 1; spent - before < nodes; round++) {
+      double[] signs = random.doubles(logs.length).map(x -> x < 0.5 ? -1 : 1).toArray();
+      Table deal = game.shuffled(rng);
+      double up = score(rounded(nudged(logs, signs, NUDGE), start), deal);
+      double gain = lost ? 0 : score(rounded(nudged(logs, signs, -NUDGE), start), deal) - up;
+      squares += gain * gain;
+      double done = (double) (spent - before) / nodes;
+      double rate = SPEED * Math.sqrt(done / round) * Math.max(0.2, 1.2 - done);
+      logs = nudged(logs, signs, gain == 0 ? 0 : rate * gain / Math.sqrt(squares / round));
+      if (done > 0.6) {
+        for (int i = 0; i < sum.length; i++) {
+          sum[i] += logs[i];
         }
-        candidates.addAll(List.of(up, down));
+        summed++;
       }
-      List<int[]> rounded = candidates.stream().map(logs -> rounded(logs, start)).toList();
-      List<Integer> order = ranked(rounded, total * 7 / 10 / GENERATIONS);
-      Arrays.setAll(
-          mean,
-          i ->
-              order.stream().limit(PARENTS).mapToDouble(c -> candidates.get(c)[i]).sum() / PARENTS);
     }
-    int[] last = withBestQueues(rounded(mean, start), total / 10);
+    int[] last = rounded(nudged(new double[sum.length], sum, 1.0 / summed), start);
     List<int[]> finalists = List.of(first, last);
-    int[] best = finalists.get(ranked(finalists, total / 10).get(0));
+    int[] best = finalists.get(ranked(finalists, total / 12).get(0));
     searches = 0;
     decided = 0;
     spent = 0;
@@ -112,17 +118,11 @@ public final class SolverTuner {
     for (long until = spent + nodes; spent < until; ) {
       Table deal = game.shuffled(rng);
       for (int i = 0; i < scores.length; i++) {
-        solver.retune(new Tuning(candidates.get(i)));
-        Verdict verdict = solver.verdict(deal, cap, Progress.NONE);
-        spent += solver.nodesUsed() + 100;
-        searches++;
-        decided += verdict == Verdict.UNKNOWN ? 0 : 1;
-        scores[i] += Math.pow(verdict == Verdict.UNKNOWN ? 3.0 * cap : solver.nodesUsed(), power());
-        if (verdict == Verdict.LOSS && i == 0 && scores.length > 2) {
-          // The order makes little difference to a proof.
-          scores[i] -= Math.pow(solver.nodesUsed(), power());
+        double score = score(candidates.get(i), deal);
+        if (lost && i == 0 && scores.length > 1) {
           break;
         }
+        scores[i] += score;
       }
     }
     return Stream.iterate(0, i -> i + 1)
@@ -131,7 +131,23 @@ public final class SolverTuner {
         .toList();
   }
 
-  /** A low power keeps one unlucky deal from deciding a generation. */
+  private double score(int[] numbers, Table deal) {
+    solver.retune(new Tuning(numbers));
+    Verdict verdict = solver.verdict(deal, cap, Progress.NONE);
+    spent += solver.nodesUsed() + 100;
+    searches++;
+    decided += verdict == Verdict.UNKNOWN ? 0 : 1;
+    lost = verdict == Verdict.LOSS;
+    return Math.pow(verdict == Verdict.UNKNOWN ? 2.0 * cap : solver.nodesUsed(), power());
+  }
+
+  private static double[] nudged(double[] logs, double[] signs, double by) {
+    double[] moved = new double[logs.length];
+    Arrays.setAll(moved, i -> Math.max(0, logs[i] + signs[i] * by));
+    return moved;
+  }
+
+  /** A low power keeps one unlucky deal from deciding too much. */
   private static double power() {
     return Double.parseDouble(System.getProperty("tune.power", "0.4"));
   }

@@ -39,7 +39,7 @@ final class ColumnCost {
   private static final int REDEAL_LEFT = 20;
   private static final int UNEVEN_FOUNDATIONS = 21;
   private static final int PAIRS_OUT_OF_ORDER = 22;
-  private static final int COUNT = 23;
+  static final int COUNT = 23;
 
   private static final int MOST_PER_PILE = 0x7FFF;
 
@@ -92,6 +92,8 @@ final class ColumnCost {
     int waste = position.counter(WASTE);
     int cost = weights[IN_STOCK] * (position.counter(TALON) - waste);
     cost += weights[REDEAL_LEFT] * (8 - Math.min(8, position.counter(REDEALS_LEFT))) * 4;
+    // This one is not tuned, since it makes lines shorter and not searches.
+    cost += (weights[NOT_HOME] + weights[IN_STOCK]) * position.counter(ColumnPosition.TURNS) / 2;
     if (waste == 0) {
       return cost;
     }

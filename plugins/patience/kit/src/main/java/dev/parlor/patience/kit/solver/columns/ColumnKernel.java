@@ -10,7 +10,7 @@ import dev.parlor.patience.kit.rules.Build;
 import dev.parlor.patience.kit.rules.Group;
 import dev.parlor.patience.kit.rules.Rules;
 import dev.parlor.patience.kit.rules.Stock;
-import dev.parlor.patience.kit.solver.Pruning;
+import dev.parlor.patience.kit.solver.kernel.Pruning;
 
 /**
  * The kernel of every game that builds in columns, with any cells, reserves and stock, and with
@@ -34,7 +34,7 @@ public final class ColumnKernel extends ColumnPosition {
     finder = new ColumnMoveFinder(this, safe, pruning);
     legal = new ColumnMoveFinder(this, new SpareCards(this, Pruning.NONE), Pruning.NONE);
     cost = new ColumnCost(this);
-    names = new ColumnNames(this);
+    names = new ColumnNames(rules);
     dealing = new ColumnDealing(this, names);
     endless = words.passes() == Rules.UNLIMITED;
     draw = words.draw();
@@ -86,7 +86,9 @@ public final class ColumnKernel extends ColumnPosition {
   private void transfer(int card, int from, int to) {
     int top = top(from);
     if (isWriting()) {
-      write(names.text(from, writtenCount(card, from, to), to));
+      int source =
+          from < rules.firstSlot ? from : rules.firstSlot + foundation(from - rules.firstSlot);
+      write(names.text(source, writtenCount(card, from, to), to));
     }
     if (from < rules.firstSlot) {
       lift(card, from);
@@ -133,14 +135,16 @@ public final class ColumnKernel extends ColumnPosition {
     int slot = slotFor(faces[card]);
     putHome(card, slot);
     if (isWriting()) {
-      write(names.text(from, 0, rules.firstSlot + slot));
+      write(names.text(from, 0, rules.firstSlot + foundation(slot)));
     }
   }
 
   private void playFromTalon(int index, int to) {
+    int turns = counter(TURNS) + (index + 1 < counter(WASTE) ? 1 : 0);
     while (isWriting() && counter(WASTE) != index + 1) {
       tap();
     }
+    setCounter(TURNS, Math.min(Byte.MAX_VALUE, turns));
     int card = talon(index);
     takeFromTalon(index);
     if (to == HOME) {
@@ -219,6 +223,15 @@ public final class ColumnKernel extends ColumnPosition {
     return cost.cost();
   }
 
+  /** Brings the piles' shares of the cost up to date, so that no trial has to. */
+  @Override
+  public void prepareTrials(boolean costed) {
+    if (costed) {
+      cost.cost();
+    }
+    mark();
+  }
+
   @Override
   public void weigh(int[] weights) {
     cost.weigh(weights);
@@ -239,7 +252,7 @@ public final class ColumnKernel extends ColumnPosition {
   }
 
   @Override
-  protected boolean canProveLoss() {
+  public boolean canProveLoss() {
     boolean shuffles = rules.words.stock() == Stock.REDEAL_SHUFFLED && counter(REDEALS_LEFT) > 0;
     return super.canProveLoss() && !shuffles && !dealing.hasMoreRedealsThanCounted();
   }
@@ -248,7 +261,7 @@ public final class ColumnKernel extends ColumnPosition {
    * Counts the cards that have left the stock, or with no stock to run out, those that are home.
    */
   @Override
-  protected int stage() {
+  public int stage() {
     if (endless || rules.words.stock() == Stock.NONE) {
       return rules.cards - counter(OUT);
     }

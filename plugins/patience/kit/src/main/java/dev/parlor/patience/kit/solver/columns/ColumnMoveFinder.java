@@ -10,7 +10,7 @@ import dev.parlor.patience.kit.rules.Extra;
 import dev.parlor.patience.kit.rules.Group;
 import dev.parlor.patience.kit.rules.Rules;
 import dev.parlor.patience.kit.rules.Stock;
-import dev.parlor.patience.kit.solver.Pruning;
+import dev.parlor.patience.kit.solver.kernel.Pruning;
 
 /**
  * Lists the moves of a {@link ColumnPosition}. A move holds, a byte each from the lowest, its
@@ -21,6 +21,8 @@ import dev.parlor.patience.kit.solver.Pruning;
  * <ul>
  *   <li>All but one empty cell or column, and a move from one to another.
  *   <li>Every other move, if one is safe by {@link SpareCards}; and taking back a safe card.
+ *   <li>Every other move, if in a game like Fan a card can go on one that has no move left but
+ *       home. In suit, nothing else could go there, and the holder must wait for that card anyway.
  *   <li>Taps on a stock with endless passes. They are joined to the play that they lead to.
  *   <li>Splitting a run, unless the uncovered card goes home next. Where whole runs move, and two
  *       cards take either the same cards or none in common, the split could wait until then (Blake
@@ -44,6 +46,7 @@ final class ColumnMoveFinder {
   private final boolean scan;
   private final boolean joinsTaps;
   private final boolean keepsRuns;
+  private final boolean buildsOnFixed;
   private final boolean bySuit;
   private final int draw;
   private final long[] taken;
@@ -73,6 +76,16 @@ final class ColumnMoveFinder {
             && words.build() != Build.OTHER_SUIT
             && rules.slots == 4
             && (words.stock() == Stock.NONE || rules.hasWaste);
+    buildsOnFixed =
+        !every
+            && words.build() == Build.SAME_SUIT
+            && rules.group == Group.ONE_CARD
+            && rules.slots == 4
+            && words.cells() == 0
+            && rules.spaceTakes != ColumnRules.ALL_FACES
+            && (words.stock() == Stock.NONE || words.stock() == Stock.REDEAL_SHUFFLED)
+            && !rules.refills
+            && !words.has(Extra.WRAP);
     boolean cardByCard = rules.group == Group.ONE_CARD || rules.group == Group.TOP_OR_WHOLE;
     keepsRuns = oneWay && (scan ? !cardByCard : !every && proven);
   }
@@ -88,6 +101,9 @@ final class ColumnMoveFinder {
       return count;
     }
     survey();
+    if (buildsOnFixed && !listBuildOnFixed()) {
+      return count;
+    }
     for (int column = 0; column < rules.columns; column++) {
       if (position.top(column) != NONE) {
         listFromColumn(column);
@@ -127,6 +143,30 @@ final class ColumnMoveFinder {
       }
     }
     return true;
+  }
+
+  /** Returns false if a card can go on a holder that cannot move anyway, which is the only move. */
+  private boolean listBuildOnFixed() {
+    for (int from = 0; from < rules.columns; from++) {
+      int card = position.top(from);
+      if (card == NONE || (takenSomewhere >>> position.faces[card] & 1) == 0) {
+        continue;
+      }
+      for (int to = 0; to < rules.columns; to++) {
+        if ((taken[to] >>> position.faces[card] & 1) != 0 && isFixed(position.top(to))) {
+          return only(move(from, to, card));
+        }
+      }
+    }
+    return true;
+  }
+
+  private boolean isFixed(int card) {
+    int under = position.under(card);
+    boolean king = (ColumnRules.KINGS >>> position.faces[card] & 1) != 0;
+    return king
+        ? under == NONE || rules.spaceTakes == 0
+        : under != NONE && position.fits(under, card);
   }
 
   private boolean only(int move) {
@@ -251,7 +291,7 @@ final class ColumnMoveFinder {
     int face = position.faces[position.talon(index)];
     if (position.slotFor(face) >= 0) {
       // With a draw of more than one, taking a card changes which others come up.
-      if (draw == 1 && safe.isSafe(face)) {
+      if (draw == 1 && index + 1 == position.counter(WASTE) && safe.isSafe(face)) {
         return only(move(FROM_TALON, HOME, index));
       }
       moves[count++] = move(FROM_TALON, HOME, index);

@@ -2,16 +2,14 @@ package dev.parlor.patience.kit.solver.columns;
 
 /** The table's names for a kernel's piles, and the text of its moves. */
 final class ColumnNames {
-  private final ColumnPosition position;
-  private final ColumnRules rules;
+
   private final String[] names;
   private final String[] singleMoves;
   private final int waste;
   private final int anyFoundation;
 
-  ColumnNames(ColumnPosition position) {
-    this.position = position;
-    rules = position.rules;
+  ColumnNames(ColumnRules rules) {
+
     waste = rules.piles;
     anyFoundation = waste + 1;
     names = new String[anyFoundation + 1];
@@ -35,10 +33,13 @@ final class ColumnNames {
     return names[pile];
   }
 
-  /** Returns the text of a move. A count of 0 is left out. */
+  /**
+   * Returns the text of a move, in which a foundation has its place on the table. A count of 0 is
+   * left out.
+   */
   String text(int from, int count, int to) {
-    int source = from == ColumnMoveFinder.FROM_TALON ? waste : index(from);
-    int target = to == ColumnMoveFinder.HOME ? anyFoundation : index(to);
+    int source = from == ColumnMoveFinder.FROM_TALON ? waste : from;
+    int target = to == ColumnMoveFinder.HOME ? anyFoundation : to;
     if (count > 0) {
       return names[source] + ":" + count + ">" + names[target];
     }
@@ -47,11 +48,5 @@ final class ColumnNames {
       singleMoves[at] = names[source] + ">" + names[target];
     }
     return singleMoves[at];
-  }
-
-  private int index(int pile) {
-    return pile < rules.firstSlot
-        ? pile
-        : rules.firstSlot + position.foundation(pile - rules.firstSlot);
   }
 }

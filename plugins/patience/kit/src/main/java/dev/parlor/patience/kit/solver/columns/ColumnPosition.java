@@ -3,8 +3,8 @@ package dev.parlor.patience.kit.solver.columns;
 import static dev.parlor.patience.kit.solver.columns.ColumnRules.FACES;
 import static dev.parlor.patience.kit.solver.columns.ColumnRules.RANKS;
 
-import dev.parlor.patience.kit.solver.Kernel;
-import dev.parlor.patience.kit.solver.Pruning;
+import dev.parlor.patience.kit.solver.kernel.Kernel;
+import dev.parlor.patience.kit.solver.kernel.Pruning;
 import java.util.Arrays;
 
 /**
@@ -27,7 +27,11 @@ abstract class ColumnPosition extends Kernel {
   static final int TALON = 1;
   static final int WASTE = 2;
   static final int REDEALS_LEFT = 3;
-  static final int COUNTERS = 4;
+
+  /** How often an endless stock has been turned over. It is no part of the key. */
+  static final int TURNS = 4;
+
+  static final int COUNTERS = 5;
 
   /** A pile's cost when it has to be worked out again. */
   static final int STALE = -1;

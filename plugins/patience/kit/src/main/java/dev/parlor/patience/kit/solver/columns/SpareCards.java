@@ -5,7 +5,7 @@ import static dev.parlor.patience.kit.solver.columns.ColumnPosition.NONE;
 import dev.parlor.patience.kit.rules.Build;
 import dev.parlor.patience.kit.rules.Extra;
 import dev.parlor.patience.kit.rules.Group;
-import dev.parlor.patience.kit.solver.Pruning;
+import dev.parlor.patience.kit.solver.kernel.Pruning;
 
 /**
  * Says which cards go home at once, with no other move tried.

@@ -5,7 +5,7 @@ import dev.parlor.api.table.Table;
 import dev.parlor.patience.kit.rules.Goal;
 import dev.parlor.patience.kit.rules.Rules;
 import dev.parlor.patience.kit.rules.Stock;
-import dev.parlor.patience.kit.solver.Pruning;
+import dev.parlor.patience.kit.solver.kernel.Pruning;
 import java.util.Arrays;
 
 /**
@@ -94,7 +94,7 @@ public final class AccordionKernel extends FamilyKernel {
 
   /** Only cards that share a suit or rank ever meet, so all must be linked in that way. */
   @Override
-  protected boolean isHopeless() {
+  public boolean isHopeless() {
     long left = 0;
     for (int place = 0; place < bits; place++) {
       left |= 1L << state[place];
@@ -106,6 +106,11 @@ public final class AccordionKernel extends FamilyKernel {
       linked |= matches[Long.numberOfTrailingZeros(next)] & left;
     }
     return linked != left;
+  }
+
+  @Override
+  public boolean isShallow() {
+    return true;
   }
 
   @Override
@@ -131,12 +136,12 @@ public final class AccordionKernel extends FamilyKernel {
   }
 
   @Override
-  protected int stage() {
+  public int stage() {
     return state.length - (int) bits;
   }
 
   @Override
-  protected int nodesPerMove() {
+  public int nodesPerMove() {
     return 3;
   }
 }

@@ -8,7 +8,7 @@ import dev.parlor.patience.kit.rules.Group;
 import dev.parlor.patience.kit.rules.Rules;
 import dev.parlor.patience.kit.rules.Spaces;
 import dev.parlor.patience.kit.rules.Stock;
-import dev.parlor.patience.kit.solver.Pruning;
+import dev.parlor.patience.kit.solver.kernel.Pruning;
 
 /**
  * The kernel of Aces Up. A move is its column and then its target, a byte each.
@@ -124,6 +124,11 @@ public final class AcesUpKernel extends StackKernel {
         return false;
       }
     }
+    return true;
+  }
+
+  @Override
+  public boolean isShallow() {
     return true;
   }
 

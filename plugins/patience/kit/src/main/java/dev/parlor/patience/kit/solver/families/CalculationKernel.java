@@ -7,7 +7,7 @@ import dev.parlor.patience.kit.rules.Foundations;
 import dev.parlor.patience.kit.rules.Goal;
 import dev.parlor.patience.kit.rules.Rules;
 import dev.parlor.patience.kit.rules.Stock;
-import dev.parlor.patience.kit.solver.Pruning;
+import dev.parlor.patience.kit.solver.kernel.Pruning;
 import java.util.Arrays;
 
 /**
@@ -169,7 +169,7 @@ public final class CalculationKernel extends StackKernel {
    * whole stock is free, and a card may leave its column once any foundation has come to its rank.
    */
   @Override
-  protected boolean isHopeless() {
+  public boolean isHopeless() {
     int free = ranksInStock[stockSize()] | (size(waste) > 0 ? 1 << top(waste) : 0);
     int wanted = 0;
     for (int home = 0; home < HOMES; home++) {
@@ -275,7 +275,7 @@ public final class CalculationKernel extends StackKernel {
   }
 
   @Override
-  protected int nodesPerMove() {
+  public int nodesPerMove() {
     return 3;
   }
 }

@@ -2,8 +2,8 @@ package dev.parlor.patience.kit.solver.families;
 
 import dev.parlor.patience.kit.rules.Extra;
 import dev.parlor.patience.kit.rules.Rules;
-import dev.parlor.patience.kit.solver.Kernel;
-import dev.parlor.patience.kit.solver.Pruning;
+import dev.parlor.patience.kit.solver.kernel.Kernel;
+import dev.parlor.patience.kit.solver.kernel.Pruning;
 import java.util.Arrays;
 
 /** What the small kernels share: their weights, and the move that taps the stock. */

@@ -5,7 +5,7 @@ import dev.parlor.api.table.Table;
 import dev.parlor.patience.kit.rules.Goal;
 import dev.parlor.patience.kit.rules.Rules;
 import dev.parlor.patience.kit.rules.Stock;
-import dev.parlor.patience.kit.solver.Pruning;
+import dev.parlor.patience.kit.solver.kernel.Pruning;
 
 /**
  * The kernel of Montana, up to its next shuffle. The bytes have the card in each place, or -1, and
@@ -109,7 +109,7 @@ public final class GapsKernel extends FamilyKernel {
   }
 
   @Override
-  protected boolean canProveLoss() {
+  public boolean canProveLoss() {
     return !mayShuffle;
   }
 
@@ -148,12 +148,12 @@ public final class GapsKernel extends FamilyKernel {
   }
 
   @Override
-  protected int stage() {
+  public int stage() {
     return inOrder(0) + inOrder(1) + inOrder(2) + inOrder(3);
   }
 
   @Override
-  protected int nodesPerMove() {
+  public int nodesPerMove() {
     return 3;
   }
 }

@@ -10,7 +10,7 @@ import dev.parlor.patience.kit.rules.Rules;
 import dev.parlor.patience.kit.rules.Shape;
 import dev.parlor.patience.kit.rules.Spaces;
 import dev.parlor.patience.kit.rules.Stock;
-import dev.parlor.patience.kit.solver.Pruning;
+import dev.parlor.patience.kit.solver.kernel.Pruning;
 import java.util.Arrays;
 
 /**
@@ -54,6 +54,7 @@ public final class GolfKernel extends FamilyKernel {
   private final boolean inColumns;
   private final boolean wraps;
   private long belowAnother;
+  private long mayBeLast;
   private int stockSize;
 
   /** Compiles rules that {@link #suits} this kernel. */
@@ -109,6 +110,7 @@ public final class GolfKernel extends FamilyKernel {
         covers[card] |= ofPile[place];
       }
     }
+    mayBeLast = inColumns ? ~(belowAnother << 1) : -1L;
     stockSize = rules.stock() == Stock.NONE ? 0 : table.pile("s").size();
     Arrays.fill(inStock[stockSize], 0);
     for (int i = stockSize - 1; i >= 0; i--) {
@@ -151,6 +153,9 @@ public final class GolfKernel extends FamilyKernel {
   /** A move is a card, and the number of cards that have been drawn by the time it is played. */
   @Override
   public int listMoves(int[] moves) {
+    if (!every && wraps && drawn() == stockSize && top() != EMPTY) {
+      return listTourMoves(moves);
+    }
     int count = 0;
     long waiting = free();
     int top = top();
@@ -169,6 +174,30 @@ public final class GolfKernel extends FamilyKernel {
     }
     if (every && drawn() < stockSize) {
       moves[count++] = TAP;
+    }
+    return count;
+  }
+
+  /** With nothing left to draw, leaves out the moves after which no {@link RankTour} is left. */
+  private int listTourMoves(int[] moves) {
+    long left = left();
+    long free = free();
+    int ends = 0;
+    for (int rank = 0; rank < RANKS; rank++) {
+      counts[rank] = Long.bitCount(left & ofRank[rank]);
+      ends |= (left & ofRank[rank] & mayBeLast) == 0 ? 0 : 1 << rank;
+    }
+    int count = 0;
+    for (int wanted = tour.prepare(counts, top()) ? takes[top()] : 0;
+        wanted != 0;
+        wanted &= wanted - 1) {
+      int rank = Integer.numberOfTrailingZeros(wanted);
+      long playable = free & ofRank[rank];
+      if (playable != 0 && tour.canStartWith(rank, ends)) {
+        for (; playable != 0; playable &= playable - 1) {
+          moves[count++] = Long.numberOfTrailingZeros(playable) << DRAWN_BITS | drawn();
+        }
+      }
     }
     return count;
   }
@@ -196,21 +225,17 @@ public final class GolfKernel extends FamilyKernel {
   }
 
   @Override
-  protected long spentBits() {
+  public long spentBits() {
     return DRAWN_MASK;
   }
 
   /** Each card that is left must follow a different card of a neighbouring rank. */
   @Override
-  protected boolean isHopeless() {
-    int top = top();
-    if (top == EMPTY || isWon()) {
+  public boolean isHopeless() {
+    if (top() == EMPTY || (wraps && drawn() == stockSize)) {
       return false;
     }
     count();
-    if (wraps && drawn() == stockSize) {
-      return !tour.exists(counts, top);
-    }
     for (int rank = 0; rank < RANKS; rank++) {
       int lower = rank == 0 ? (wraps ? supply[RANKS - 1] : 0) : supply[rank - 1];
       int higher = rank == RANKS - 1 ? (wraps ? supply[0] : 0) : supply[rank + 1];
@@ -258,7 +283,12 @@ public final class GolfKernel extends FamilyKernel {
   }
 
   @Override
-  protected int stage() {
+  public boolean isShallow() {
+    return true;
+  }
+
+  @Override
+  public int stage() {
     return drawn();
   }
 }

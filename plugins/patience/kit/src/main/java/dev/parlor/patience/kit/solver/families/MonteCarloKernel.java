@@ -7,7 +7,7 @@ import dev.parlor.patience.kit.rules.Extra;
 import dev.parlor.patience.kit.rules.Goal;
 import dev.parlor.patience.kit.rules.Rules;
 import dev.parlor.patience.kit.rules.Stock;
-import dev.parlor.patience.kit.solver.Pruning;
+import dev.parlor.patience.kit.solver.kernel.Pruning;
 import java.util.Arrays;
 
 /**
@@ -124,6 +124,11 @@ public final class MonteCarloKernel extends FamilyKernel {
   }
 
   @Override
+  public boolean isShallow() {
+    return true;
+  }
+
+  @Override
   public int cost() {
     findRanks();
     int cost = weights[CARD_LEFT] * cardsLeft() + weights[IN_STOCK] * (int) bits;
@@ -140,12 +145,12 @@ public final class MonteCarloKernel extends FamilyKernel {
   }
 
   @Override
-  protected int stage() {
+  public int stage() {
     return PACK - cardsLeft();
   }
 
   @Override
-  protected int nodesPerMove() {
+  public int nodesPerMove() {
     return 2;
   }
 }

@@ -6,7 +6,7 @@ import dev.parlor.patience.kit.rules.Extra;
 import dev.parlor.patience.kit.rules.Goal;
 import dev.parlor.patience.kit.rules.Rules;
 import dev.parlor.patience.kit.rules.Stock;
-import dev.parlor.patience.kit.solver.Pruning;
+import dev.parlor.patience.kit.solver.kernel.Pruning;
 import java.util.Arrays;
 
 /**
@@ -175,7 +175,7 @@ public final class OsmosisKernel extends FamilyKernel {
    * straight after the last that is.
    */
   @Override
-  protected boolean isHopeless() {
+  public boolean isHopeless() {
     long held = 0;
     for (Pile reserve : reserves) {
       for (int i = 0; i < reserve.size(); i++) {
@@ -219,12 +219,12 @@ public final class OsmosisKernel extends FamilyKernel {
   }
 
   @Override
-  protected int stage() {
+  public int stage() {
     return Long.bitCount(bits);
   }
 
   @Override
-  protected int nodesPerMove() {
+  public int nodesPerMove() {
     return 2;
   }
 }

@@ -8,7 +8,7 @@ import dev.parlor.patience.kit.rules.Goal;
 import dev.parlor.patience.kit.rules.Rules;
 import dev.parlor.patience.kit.rules.Shape;
 import dev.parlor.patience.kit.rules.Stock;
-import dev.parlor.patience.kit.solver.Pruning;
+import dev.parlor.patience.kit.solver.kernel.Pruning;
 import java.util.Arrays;
 
 /**
@@ -234,13 +234,13 @@ public final class PyramidKernel extends FamilyKernel {
   }
 
   @Override
-  protected long spentBits() {
+  public long spentBits() {
     return SPENT_MASK;
   }
 
   /** Two cards of the pyramid with the same one partner are as stuck as one with none. */
   @Override
-  protected boolean isHopeless() {
+  public boolean isHopeless() {
     long left = left();
     long claimed = 0;
     for (long rest = left & PYRAMID & ~kings; rest != 0; rest &= rest - 1) {
@@ -253,6 +253,11 @@ public final class PyramidKernel extends FamilyKernel {
       }
     }
     return false;
+  }
+
+  @Override
+  public boolean isShallow() {
+    return true;
   }
 
   @Override
@@ -270,7 +275,7 @@ public final class PyramidKernel extends FamilyKernel {
   }
 
   @Override
-  protected int stage() {
+  public int stage() {
     int turned = Math.max(0, ((int) bits & CURSOR_MASK) - PLACES);
     return Math.min(LAST_STAGE, redealsMade() * (PACK - PLACES) + turned);
   }

@@ -15,34 +15,52 @@ final class RankTour {
   /** Counted from the last rank, the crossings that ending there makes fewer. The rest gain. */
   private static final int FEWER = 0b1_0101_0101_0101;
 
+  /** Twice the crossings from each rank to the next, before allowing for the last rank. */
+  private final int[] doubled = new int[RANKS];
+
+  private int start;
+  private int mustGain;
+  private int mayVanish;
+
   /**
-   * Returns whether there is a tour.
+   * Takes the cards. Returns false if it is plain already that they have no tour.
    *
-   * @param counts the cards of each rank, of which there is at least one
-   * @param start the rank on which the first is played
+   * @param counts the cards of each rank
+   * @param top the rank on which the first is played
    */
-  boolean exists(int[] counts, int start) {
-    // Twice the crossings from king to ace, before allowing for the last rank.
-    int doubled = 0;
+  boolean prepare(int[] counts, int top) {
+    start = top;
+    int crossings = 0;
     for (int rank = 0; rank < RANKS; rank++) {
-      doubled = 2 * counts[rank] + (rank == start ? 1 : 0) - doubled;
+      crossings = 2 * counts[rank] + (rank == top ? 1 : 0) - crossings;
     }
-    int mustGain = 0;
-    int mayVanish = 0;
-    int ends = 0;
+    mustGain = 0;
+    mayVanish = 0;
+    int lowest = 0;
     for (int rank = 0; rank < RANKS; rank++) {
-      doubled = 4 * counts[rank] + (rank == start ? 2 : 0) - doubled;
-      if (doubled < -1) {
-        return false;
-      }
-      mustGain |= doubled == -1 ? 1 << rank : 0;
-      mayVanish |= doubled == 1 ? 1 << rank : 0;
-      ends |= counts[rank] > 0 ? 1 << rank : 0;
+      crossings = 4 * counts[rank] + (rank == top ? 2 : 0) - crossings;
+      doubled[rank] = crossings;
+      lowest = Math.min(lowest, crossings);
+      mustGain |= crossings == -1 ? 1 << rank : 0;
+      mayVanish |= crossings == 1 ? 1 << rank : 0;
     }
-    for (; ends != 0; ends &= ends - 1) {
-      int fewer = rotated(FEWER, Integer.numberOfTrailingZeros(ends));
-      int crossed = ALL & ~(mustGain | (mayVanish & fewer));
-      if ((mustGain & fewer) == 0 && Integer.bitCount(crossed & ~rotated(crossed, 1)) <= 1) {
+    return lowest >= -1;
+  }
+
+  /**
+   * Returns whether there is a tour that starts with a neighbour of the top rank.
+   *
+   * @param ends the ranks that it may end with
+   */
+  boolean canStartWith(int first, int ends) {
+    int edge = first == (start + 1) % RANKS ? start : first;
+    int left = doubled[edge] - 2;
+    int gain = mustGain | (left == -1 ? 1 << edge : 0);
+    int vanish = (mayVanish & ~(1 << edge)) | (left == 1 ? 1 << edge : 0);
+    for (int rest = left < -1 ? 0 : ends; rest != 0; rest &= rest - 1) {
+      int fewer = rotated(FEWER, Integer.numberOfTrailingZeros(rest));
+      int crossed = ALL & ~(gain | (vanish & fewer));
+      if ((gain & fewer) == 0 && Integer.bitCount(crossed & ~rotated(crossed, 1)) <= 1) {
         return true;
       }
     }

@@ -3,7 +3,7 @@ package dev.parlor.patience.kit.solver.families;
 import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Table;
 import dev.parlor.patience.kit.rules.Rules;
-import dev.parlor.patience.kit.solver.Pruning;
+import dev.parlor.patience.kit.solver.kernel.Pruning;
 import java.util.Arrays;
 
 /**
@@ -99,12 +99,12 @@ abstract class StackKernel extends FamilyKernel {
   }
 
   @Override
-  protected int stage() {
+  public int stage() {
     return stock.length - stockSize();
   }
 
   @Override
-  protected int nodesPerMove() {
+  public int nodesPerMove() {
     return 2;
   }
 }

@@ -5,7 +5,7 @@ import dev.parlor.patience.kit.rules.Extra;
 import dev.parlor.patience.kit.rules.Goal;
 import dev.parlor.patience.kit.rules.Rules;
 import dev.parlor.patience.kit.rules.Stock;
-import dev.parlor.patience.kit.solver.Pruning;
+import dev.parlor.patience.kit.solver.kernel.Pruning;
 import java.util.Arrays;
 
 /**
@@ -193,7 +193,7 @@ public final class ThreesKernel extends StackKernel {
   }
 
   @Override
-  protected int nodesPerMove() {
+  public int nodesPerMove() {
     return 4;
   }
 }

@@ -1,4 +1,4 @@
-package dev.parlor.patience.kit.solver;
+package dev.parlor.patience.kit.solver.kernel;
 
 /** Which moves a {@link Kernel} leaves out, joins together or makes by itself. */
 public enum Pruning {

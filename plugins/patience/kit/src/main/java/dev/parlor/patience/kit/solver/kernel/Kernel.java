@@ -1,4 +1,4 @@
-package dev.parlor.patience.kit.solver;
+package dev.parlor.patience.kit.solver.kernel;
 
 import dev.parlor.api.table.Table;
 import java.util.List;
@@ -15,7 +15,7 @@ public abstract class Kernel {
   public static final int MOST_MOVES = 4096;
 
   /** The most that {@link #stage} returns. */
-  protected static final int LAST_STAGE = 255;
+  public static final int LAST_STAGE = 255;
 
   /** What this kernel leaves out. */
   protected final Pruning pruning;
@@ -74,32 +74,42 @@ public abstract class Kernel {
    * Returns the low bits of the {@link #key} that count something used up, such as the stock. If
    * the other bits are the same, the position with the lower count can do all that the other can.
    */
-  protected long spentBits() {
+  public long spentBits() {
     return 0;
   }
 
   /** Returns whether a quick test shows that there is no win. */
-  protected boolean isHopeless() {
+  public boolean isHopeless() {
     return false;
   }
 
   /** Returns whether the moves that were listed since the last load left no way to win untried. */
-  protected boolean canProveLoss() {
+  public boolean canProveLoss() {
     return pruning != Pruning.SCAN;
   }
 
+  /** Returns whether a line of its single cards' moves could come back to a position. */
+  public boolean mayRepeat() {
+    return false;
+  }
+
+  /** Returns whether every line is short, so that a proof need not weigh its positions. */
+  public boolean isShallow() {
+    return false;
+  }
+
   /** Returns how far the game has gone, so that a search can compare like positions with like. */
-  protected int stage() {
+  public int stage() {
     return 0;
   }
 
   /** Returns the nodes that a move counts for, so that a budget takes about as long in any game. */
-  protected int nodesPerMove() {
+  public int nodesPerMove() {
     return 1;
   }
 
   /** Returns the bytes that the kernel holds outside its saved positions, if they grow. */
-  protected long extraMemory() {
+  public long extraMemory() {
     return 0;
   }
 
@@ -125,6 +135,29 @@ public abstract class Kernel {
   public final void reset() {
     System.arraycopy(marked, 0, state, 0, state.length);
     bits = markedBits;
+  }
+
+  /**
+   * Gets ready to try the listed moves, one after another. It uses the {@link #mark}.
+   *
+   * @param costed whether their costs will be asked for
+   */
+  public void prepareTrials(boolean costed) {
+    mark();
+  }
+
+  /**
+   * Makes {@link #isWon}, {@link #key}, {@link #isHopeless}, {@link #cost} and {@link #stage}
+   * answer for the position after a move, until {@link #endTrial}. A kernel may do so without
+   * playing it.
+   */
+  public void startTrial(int move) {
+    play(move);
+  }
+
+  /** Goes back to the position in which the trials were prepared. */
+  public void endTrial() {
+    reset();
   }
 
   /** Returns the bytes that {@link #save} fills. */
