@@ -107,6 +107,15 @@ class AuthoringIT {
   }
 
   @Test
+  void checkTakesOneGameOfAJarThatHasMany() throws Exception {
+    String pack = ParlorProcess.BUILT.resolve("plugins/patience.jar").toAbsolutePath().toString();
+    assertThat(parlor(0, "check", pack, "--game", "accordion", "--games", "1"))
+        .contains("accordion: no fault")
+        .doesNotContain("freecell");
+    assertThat(parlor(2, "check", pack, "--game", "acordion")).contains("acordion", "accordion");
+  }
+
+  @Test
   void aFileThatYieldsNoGameIsAFaultAndAMissingOneIsBadInput() throws Exception {
     Files.writeString(workFolder.resolve("page.jar"), "<html>Not Found</html>");
     assertThat(parlor(1, "check", "page.jar")).contains("page.jar: It is not a whole jar");

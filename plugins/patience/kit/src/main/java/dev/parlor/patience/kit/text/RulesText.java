@@ -103,7 +103,9 @@ public final class RulesText {
     if (rules.suits().size() < Suit.ALL.size()) {
       say("table.suits", rules.suits().size());
     }
-    if (hasColumns()) {
+    if (rules.foundations() == Foundations.ROWS_BY_THREES) {
+      say("table.threes", rules.columns());
+    } else if (hasColumns()) {
       long dealt =
           IntStream.range(0, deal.size()).filter(i -> deal.pile(i).startsWith("t")).count();
       boolean hidden =
@@ -146,7 +148,7 @@ public final class RulesText {
     }
     sayIf(Extra.TAKE_BACK);
     endParagraph("moves");
-    if (hasColumns()) {
+    if (hasColumns() && (rules.build() != Build.NONE || rules.spaces() != Spaces.NONE)) {
       columns();
     }
   }
