@@ -7,16 +7,15 @@ import dev.parlor.api.cards.Suit;
 import dev.parlor.patience.kit.Patience;
 import dev.parlor.patience.kit.rules.Preparation;
 import dev.parlor.patience.kit.rules.Rules;
-import dev.parlor.patience.kit.rules.Shape;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** Black Hole in thirteen columns, with any card to start. */
+/** Black Hole in thirteen fans, with any card to start. */
 public final class AllInARow extends Patience {
   private static final Rules RULES =
       BlackHole.RULES
           .columns(13)
-          .shape(Shape.COLUMNS)
+          
           .preparation(Preparation.NONE)
           .deal("t1..13*4");
 

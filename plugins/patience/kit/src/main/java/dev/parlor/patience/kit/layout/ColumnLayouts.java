@@ -2,6 +2,7 @@ package dev.parlor.patience.kit.layout;
 
 import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Role;
+import dev.parlor.patience.kit.rules.Build;
 import dev.parlor.patience.kit.rules.Group;
 import dev.parlor.patience.kit.rules.Rules;
 
@@ -24,9 +25,7 @@ final class ColumnLayouts {
    */
   static void usual(Rules rules, PilePlacer piles) {
     boolean longColumns =
-        rules.group() == Group.ANY_CARDS
-            && !piles.hasWaste()
-            && rules.cells() + rules.reserves() == 0;
+        (rules.group() == Group.ANY_CARDS || rules.build() == Build.FROM_WASTE) && rules.draw() == 1 && rules.cells() + rules.reserves() == 0;
     if (longColumns && piles.foundationCount() == 4) {
       betweenStockAndFoundations(rules, piles);
     } else if (rules.reserves() > RESERVES_IN_A_ROW) {

@@ -11,7 +11,7 @@ final class FanLayouts {
   /** The columns from one fan that can be built on to the next. */
   static final double FAN_PITCH = 2.1;
 
-  private static final double SHORT_FAN_PITCH = 1.7;
+  
 
   private FanLayouts() {}
 
@@ -26,8 +26,8 @@ final class FanLayouts {
   }
 
   static void fans(Rules rules, PilePlacer piles) {
-    if (rules.foundations() == Foundations.UP_OR_DOWN && rules.columns() == 17) {
-      aroundFoundation(piles);
+    if (rules.foundations() == Foundations.UP_OR_DOWN && (rules.columns() == 13 || rules.columns() == 17)) {
+      aroundFoundation(rules, piles);
       return;
     }
     int across = fansInARow(rules);
@@ -62,16 +62,19 @@ final class FanLayouts {
     return x;
   }
 
-  /** Black Hole: rows of five, four, four and four, with the foundation in their midst. */
-  private static void aroundFoundation(PilePlacer piles) {
-    double[][] rows = {{0, 1, 2, 3, 4}, {0, 1, 3, 4}, {0, 1, 3, 4}, {0.5, 1.5, 2.5, 3.5}};
+  /** A row of five fans, one or two of four with the foundation in their midst, and a last four. */
+  private static void aroundFoundation(Rules rules, PilePlacer piles) {
+    int rows = rules.columns() / 4;
+    double fanned = 0.28 * (rules.deal().cardsFor("t1") - 1);
+    double pitch = 1.14 + fanned;
     int index = 0;
-    for (int row = 0; row < rows.length; row++) {
-      for (double slot : rows[row]) {
-        fan(piles, index++, slot * SHORT_FAN_PITCH, row, Fan.RIGHT);
+    for (int row = 0; row < rows; row++) {
+      for (int slot = 0; slot < (row == 0 ? 5 : 4); slot++) {
+        double shift = row == rows - 1 ? 0.5 : row > 0 && slot >= 2 ? 1 : 0;
+        fan(piles, index++, (slot + shift) * pitch, row, Fan.RIGHT);
       }
     }
-    piles.foundation(0, 2 * SHORT_FAN_PITCH + 0.28, 1.5);
+    piles.foundation(0, 2 * pitch + fanned / 2, (rows - 1) / 2.0);
   }
 
   static void wings(Rules rules, PilePlacer piles) {
