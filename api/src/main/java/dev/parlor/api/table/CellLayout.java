@@ -21,7 +21,8 @@ final class CellLayout {
    *
    * @param margin the columns left free for the selector
    * @param squeezes whether fans close up as far as they must to stay on the screen and clear of
-   *     other piles. If not, only face-down cards do, to one row each.
+   *     other piles. If not, only face-down cards do, to one row each, and a column that would run
+   *     into another pile.
    */
   record ScreenRoom(int margin, int columns, int rows, boolean squeezes) {
     static final ScreenRoom ENDLESS =
@@ -139,7 +140,7 @@ final class CellLayout {
 
   private int stepAcross(Pile pile) {
     int step = Math.min(BoxCard.WHOLE_INDEX, card.width() - 1);
-    if (room.squeezes()) {
+    if (room.squeezes() || pile.role() == Role.TABLEAU) {
       int free = freeAcross(pile);
       while (step > 2 && acrossTo(pile, pile.size() - 1, step) > free) {
         step--;
@@ -183,22 +184,25 @@ final class CellLayout {
   }
 
   private int[] stepsDown(Pile pile) {
-    int free = freeDown(pile);
-    int last = room.squeezes() ? DOWN_STEPS.length - 1 : 1;
+    int toEdge = room.rows() - top(pile) - card.height() - 1;
+    int toPile = room.squeezes() || pile.role() == Role.TABLEAU ? toPileBelow(pile) : Integer.MAX_VALUE;
     int chosen = card.height() < BoxCard.FULL.height() ? 2 : 0;
-    while (chosen < last && downTo(pile, pile.size() - 1, DOWN_STEPS[chosen]) > free) {
+    while (chosen < DOWN_STEPS.length - 1) {
+      int free = room.squeezes() || chosen == 0 ? Math.min(toEdge, toPile) : toPile;
+      if (downTo(pile, pile.size() - 1, DOWN_STEPS[chosen]) <= free) {
+        break;
+      }
       chosen++;
     }
     return DOWN_STEPS[chosen];
   }
 
-  private int freeDown(Pile pile) {
-    int edge = room.rows() - top(pile) - card.height() - 1;
+  private int toPileBelow(Pile pile) {
     return drawnPiles()
-        .filter(other -> room.squeezes() && Math.abs(left(other) - left(pile)) < card.width())
+        .filter(other -> Math.abs(left(other) - left(pile)) < card.width())
         .mapToInt(other -> top(other) - top(pile) - card.height())
         .filter(gap -> gap >= 0)
-        .reduce(edge, Math::min);
+        .reduce(Integer.MAX_VALUE, Math::min);
   }
 
   /** Returns the part of a card that the next one in its pile leaves in view. */

@@ -95,7 +95,8 @@ final class ColumnLayouts {
   static void abovePlayPile(Rules rules, PilePlacer piles) {
     columns(rules, piles, 0, 0);
     double middle = (rules.columns() - 1) / 2.0;
-    double below = 1.1 + 0.22 * (rules.deal().cardsFor("t1") - 1);
+    // In characters a covered card takes two of the five lines of a row.
+    double below = 1 + 0.4 * (rules.deal().cardsFor("t1") - 1);
     piles.foundationsInRow(piles.hasStock() ? middle + 1.8 : middle, below);
     piles.stock(middle - 0.6, below);
     piles.waste(middle + 0.6, below);

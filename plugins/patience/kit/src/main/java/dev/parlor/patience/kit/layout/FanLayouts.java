@@ -3,8 +3,10 @@ package dev.parlor.patience.kit.layout;
 import dev.parlor.api.table.Fan;
 import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Role;
+import dev.parlor.patience.kit.rules.Build;
 import dev.parlor.patience.kit.rules.Foundations;
 import dev.parlor.patience.kit.rules.Rules;
+import dev.parlor.patience.kit.rules.Stock;
 
 /** The layouts whose piles spread sideways. */
 final class FanLayouts {
@@ -20,9 +22,12 @@ final class FanLayouts {
     return rules.columns() > 12 ? (rules.columns() + 3) / 4 : 4;
   }
 
-  private static void fan(PilePlacer piles, int index, double x, double y, Fan direction) {
+  private static void fan(Rules rules, PilePlacer piles, int index, double x, double y) {
     String label = PilePlacer.TEXTS.get("fan", index + 1);
-    piles.add(piles.column(index, x, y).withFan(direction).withLabel(label));
+    Pile fan = piles.column(index, x, y).withFan(Fan.RIGHT).withLabel(label);
+    // A fan that nothing is put on needs no room to grow.
+    boolean grows = rules.build() != Build.NONE || rules.stock() != Stock.NONE;
+    piles.add(grows ? fan : fan.withSpread(rules.deal().cardsFor(fan.name())));
   }
 
   static void fans(Rules rules, PilePlacer piles) {
@@ -35,7 +40,7 @@ final class FanLayouts {
     boolean topRow = rows < 4 || piles.hasWaste() || rules.cells() + rules.reserves() > 0;
     for (int i = 0; i < rules.columns(); i++) {
       int row = i / across;
-      fan(piles, i, i % across * FAN_PITCH, row + (topRow ? 1 : 0), Fan.RIGHT);
+      fan(rules, piles, i, i % across * FAN_PITCH, row + (topRow ? 1 : 0));
     }
     double width = across * FAN_PITCH;
     if (topRow) {
@@ -71,7 +76,7 @@ final class FanLayouts {
     for (int row = 0; row < rows; row++) {
       for (int slot = 0; slot < (row == 0 ? 5 : 4); slot++) {
         double shift = row == rows - 1 ? 0.5 : row > 0 && slot >= 2 ? 1 : 0;
-        fan(piles, index++, (slot + shift) * pitch, row, Fan.RIGHT);
+        fan(rules, piles, index++, (slot + shift) * pitch, row);
       }
     }
     piles.foundation(0, 2 * pitch + fanned / 2, (rows - 1) / 2.0);
@@ -82,7 +87,8 @@ final class FanLayouts {
     boolean topRow = piles.hasStock() || rules.cells() + rules.reserves() > 0;
     int top = topRow ? 1 : 0;
     topRow(rules, piles);
-    double middle = 4;
+    // Text has no columns left of 0, and the longest row must fit there.
+    double middle = 5;
     int across = (piles.foundationCount() + 3) / 4;
     for (int i = 0; i < rules.columns(); i++) {
       boolean left = i < rows;

@@ -18,7 +18,7 @@ final class FanSpacing {
   private static final double CARD_ACROSS = 0.265;
 
   /** The rows that a covered card of a column needs. */
-  private static final double CARD_DOWN = 0.185;
+  private static final double CARD_DOWN = 0.2;
 
   private FanSpacing() {}
 
