@@ -81,6 +81,16 @@ class ArchitectureIT {
         .ignoreDependency(
             JavaClass.Predicates.resideInAPackage("dev.parlor.."),
             JavaClass.Predicates.resideInAPackage("dev.parlor.api.."))
+        // These two belong to the patience pack, and keep the class names of release 1.0.
+        .ignoreDependency(
+            JavaClass.Predicates.resideInAnyPackage("dev.parlor.freecell", "dev.parlor.pyramid"),
+            JavaClass.Predicates.resideInAPackage("dev.parlor.patience.."))
+        // These three make up tricks.jar.
+        .ignoreDependency(
+            JavaClass.Predicates.resideInAnyPackage(
+                "dev.parlor.hearts..", "dev.parlor.spades..", "dev.parlor.tricks.."),
+            JavaClass.Predicates.resideInAnyPackage(
+                "dev.parlor.hearts..", "dev.parlor.spades..", "dev.parlor.tricks.."))
         .check(shipped);
   }
 

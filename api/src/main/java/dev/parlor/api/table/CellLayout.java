@@ -185,7 +185,8 @@ final class CellLayout {
 
   private int[] stepsDown(Pile pile) {
     int toEdge = room.rows() - top(pile) - card.height() - 1;
-    int toPile = room.squeezes() || pile.role() == Role.TABLEAU ? toPileBelow(pile) : Integer.MAX_VALUE;
+    int toPile =
+        room.squeezes() || pile.role() == Role.TABLEAU ? toPileBelow(pile) : Integer.MAX_VALUE;
     int chosen = card.height() < BoxCard.FULL.height() ? 2 : 0;
     while (chosen < DOWN_STEPS.length - 1) {
       int free = room.squeezes() || chosen == 0 ? Math.min(toEdge, toPile) : toPile;

@@ -3,30 +3,20 @@ package dev.parlor.freecell;
 import dev.parlor.api.Format;
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.table.Table;
+import dev.parlor.patience.games.FreeCellRules;
 import dev.parlor.patience.games.PackInfo;
 import dev.parlor.patience.kit.Patience;
 import dev.parlor.patience.kit.Variation;
 import dev.parlor.patience.kit.deals.DealOptions;
-import dev.parlor.patience.kit.rules.Build;
-import dev.parlor.patience.kit.rules.Group;
-import dev.parlor.patience.kit.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
 
 /** FreeCell, with Microsoft's deal numbers. */
 public final class FreeCell extends Patience {
-  public static final Rules RULES =
-      Rules.packs(1)
-          .columns(8)
-          .cells(4)
-          .build(Build.ALTERNATE_COLOURS)
-          .group(Group.RUN_BY_FREE_SPACE)
-          .deal("t1..8*6 t1..4");
-
   public FreeCell() {
     super(
         PackInfo.of("freecell").withFeatured().withPredecessor(FreeCell.class.getName()),
-        RULES,
+        FreeCellRules.RULES,
         Variation.TAKE_BACK);
   }
 

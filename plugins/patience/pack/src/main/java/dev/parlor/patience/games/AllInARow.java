@@ -13,11 +13,7 @@ import java.util.stream.IntStream;
 /** Black Hole in thirteen fans, with any card to start. */
 public final class AllInARow extends Patience {
   private static final Rules RULES =
-      BlackHole.RULES
-          .columns(13)
-          
-          .preparation(Preparation.NONE)
-          .deal("t1..13*4");
+      BlackHole.RULES.columns(13).preparation(Preparation.NONE).deal("t1..13*4");
 
   public AllInARow() {
     super(PackInfo.of("all-in-a-row"), RULES);

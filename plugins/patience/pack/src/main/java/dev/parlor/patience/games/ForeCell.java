@@ -1,6 +1,5 @@
 package dev.parlor.patience.games;
 
-import dev.parlor.freecell.FreeCell;
 import dev.parlor.patience.kit.Patience;
 import dev.parlor.patience.kit.Variation;
 import dev.parlor.patience.kit.rules.Extra;
@@ -10,7 +9,7 @@ import dev.parlor.patience.kit.rules.Spaces;
 /** FreeCell with full cells, and only kings in a space. */
 public final class ForeCell extends Patience {
   static final Rules RULES =
-      FreeCell.RULES.spaces(Spaces.KING).with(Extra.TAKE_BACK).deal("t1..8*6 c1..4");
+      FreeCellRules.RULES.spaces(Spaces.KING).with(Extra.TAKE_BACK).deal("t1..8*6 c1..4");
 
   public ForeCell() {
     super(PackInfo.of("forecell"), RULES, Variation.TAKE_BACK);

@@ -25,7 +25,9 @@ final class ColumnLayouts {
    */
   static void usual(Rules rules, PilePlacer piles) {
     boolean longColumns =
-        (rules.group() == Group.ANY_CARDS || rules.build() == Build.FROM_WASTE) && rules.draw() == 1 && rules.cells() + rules.reserves() == 0;
+        (rules.group() == Group.ANY_CARDS || rules.build() == Build.FROM_WASTE)
+            && rules.draw() == 1
+            && rules.cells() + rules.reserves() == 0;
     if (longColumns && piles.foundationCount() == 4) {
       betweenStockAndFoundations(rules, piles);
     } else if (rules.reserves() > RESERVES_IN_A_ROW) {

@@ -13,8 +13,6 @@ final class FanLayouts {
   /** The columns from one fan that can be built on to the next. */
   static final double FAN_PITCH = 2.1;
 
-  
-
   private FanLayouts() {}
 
   /** Returns how many fans lie in a row. */
@@ -31,7 +29,8 @@ final class FanLayouts {
   }
 
   static void fans(Rules rules, PilePlacer piles) {
-    if (rules.foundations() == Foundations.UP_OR_DOWN && (rules.columns() == 13 || rules.columns() == 17)) {
+    if (rules.foundations() == Foundations.UP_OR_DOWN
+        && (rules.columns() == 13 || rules.columns() == 17)) {
       aroundFoundation(rules, piles);
       return;
     }
