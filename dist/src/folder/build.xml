@@ -17,7 +17,12 @@
           excludes="**/original-*"/>
     </copy>
     <copy todir="${staged}/examples" flatten="true">
-      <fileset dir="${top}/plugins/examples" includes="*/target/*.jar"/>
+      <fileset dir="${top}/plugins/examples" includes="*/target/*.jar">
+        <!-- A checkout may still hold the built jar of an example that is gone. -->
+        <present targetdir="${top}/plugins/examples">
+          <regexpmapper from="^([^/]+)/.*" to="\1/pom.xml" handledirsep="true"/>
+        </present>
+      </fileset>
     </copy>
     <copy todir="${staged}/sdk">
       <fileset dir="${top}/api/target" includes="${api}*.jar"/>
@@ -41,6 +46,7 @@
   <!-- Copied over the old folder, so that a jar which a player dropped there survives a build. -->
   <target name="folder" depends="stage">
     <delete dir="${out}/sdk"/>
+    <delete dir="${out}/examples"/>
     <copy todir="${out}" overwrite="true">
       <fileset dir="${staged}"/>
     </copy>

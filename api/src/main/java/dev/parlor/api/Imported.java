@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * What a {@link Format} read: a deal, the options that it needs, and perhaps recorded play.
@@ -29,6 +30,16 @@ public final class Imported {
   /** Returns a deal, in the text that {@link CardGame#dealt} takes. */
   public static Imported of(String deal) {
     return new Imported(deal, Map.of(), List.of(), false);
+  }
+
+  /**
+   * Returns an import that begins with no deal, for a game that has none or that deals after its
+   * first move. Its {@link #deal} is empty.
+   *
+   * @since 1.1
+   */
+  public static Imported withoutDeal() {
+    return of("");
   }
 
   /** Returns a copy that also sets an option to a number, a boolean or a text. */
@@ -71,29 +82,39 @@ public final class Imported {
   }
 
   /**
-   * A recorded move or note, with its time since the clock started. Immutable.
+   * A recorded step or note, with its time since the clock started. Immutable.
    *
    * @since 1.0
    */
   public static final class Event {
     private final Duration time;
     private final String text;
-    private final boolean move;
+    private final Optional<Step> step;
 
-    private Event(Duration time, String text, boolean move) {
+    private Event(Duration time, String text, Optional<Step> step) {
       this.time = time;
       this.text = text;
-      this.move = move;
+      this.step = step;
+    }
+
+    /**
+     * Returns any step: the player's move, a computer's move, or a deal after the first. It must be
+     * the kind of step that is due.
+     *
+     * @since 1.1
+     */
+    public static Event step(Duration time, Step step) {
+      return new Event(time, step.text(), Optional.of(step));
     }
 
     /** Returns a move, which must be legal. */
     public static Event move(Duration time, String move) {
-      return new Event(time, move, true);
+      return step(time, Step.move(move));
     }
 
     /** Returns a note for the {@link Tally}. */
     public static Event note(Duration time, String note) {
-      return new Event(time, note, false);
+      return new Event(time, note, Optional.empty());
     }
 
     /** Returns the time since the clock started. */
@@ -101,14 +122,23 @@ public final class Imported {
       return time;
     }
 
-    /** Returns the move or the note. */
+    /** Returns the move, the deal or the note. */
     public String text() {
       return text;
     }
 
-    /** Returns whether this is a move. */
+    /** Returns whether this is a move of the player's. */
     public boolean isMove() {
-      return move;
+      return step.filter(Step::isPlayersMove).isPresent();
+    }
+
+    /**
+     * Returns the step, or nothing for a note.
+     *
+     * @since 1.1
+     */
+    public Optional<Step> asStep() {
+      return step;
     }
   }
 }

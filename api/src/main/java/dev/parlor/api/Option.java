@@ -32,6 +32,7 @@ public final class Option {
   private Map<String, String> choices = Map.of();
   private String help = "";
   private @Nullable String whenAbsent;
+  private boolean winnableDeals;
 
   private Option(OptionKind kind, String key, String label, String defaultValue, int min, int max) {
     this.kind = kind;
@@ -62,11 +63,28 @@ public final class Option {
     return new Option(OptionKind.TEXT, key, label, defaultValue, 0, longest);
   }
 
+  /**
+   * Declares the flag {@code winnable}, which is on by default and which the shell serves. While it
+   * is on, the shell repeats a match's first {@linkplain CardGame#deal deal} until a quick {@link
+   * Coach#outlook} finds a win. A game of piles needs no coach of its own for that. After 200
+   * shuffles with no win, the player is offered a pure shuffle. In matches saved before a game
+   * declared it, the flag is off.
+   *
+   * @since 1.1
+   */
+  public static Option winnableDeals() {
+    return flag("winnable", Texts.API.get("winnable"), true)
+        .withHelp(Texts.API.get("winnable.help"))
+        .withValueWhenAbsent("false")
+        .with(copy -> copy.winnableDeals = true);
+  }
+
   private Option with(Consumer<Option> change) {
     Option copy = new Option(kind, key, label, defaultValue, min, max);
     copy.choices = choices;
     copy.help = help;
     copy.whenAbsent = whenAbsent;
+    copy.winnableDeals = winnableDeals;
     change.accept(copy);
     return copy;
   }
@@ -119,6 +137,15 @@ public final class Option {
   /** Returns whether this is a {@link #flag}. */
   public boolean isFlag() {
     return kind == OptionKind.FLAG;
+  }
+
+  /**
+   * Returns whether this is the option that {@link #winnableDeals} declares.
+   *
+   * @since 1.1
+   */
+  public boolean choosesWinnableDeals() {
+    return winnableDeals;
   }
 
   /** Returns whether this is a {@link #number}. */

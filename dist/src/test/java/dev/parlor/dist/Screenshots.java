@@ -2,8 +2,8 @@ package dev.parlor.dist;
 
 import dev.parlor.api.Coach;
 import dev.parlor.api.Progress;
+import dev.parlor.app.match.Coaches;
 import dev.parlor.app.match.Match;
-import dev.parlor.app.search.Coaches;
 import dev.parlor.app.window.OpenRequest;
 import dev.parlor.app.window.theme.Theme;
 import dev.parlor.app.window.widgets.MenuCommand;

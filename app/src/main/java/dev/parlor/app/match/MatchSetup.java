@@ -52,7 +52,7 @@ public final class MatchSetup<S> {
     this.origin = origin;
     this.deal = deal;
     S start = game.start(this.options);
-    deal.ifPresent(given -> game.dealt(start, CheckedLines.oneLine(given.deal())));
+    givenDeal().ifPresent(text -> game.dealt(start, text));
   }
 
   /** Returns a fresh shuffle under the given values of the options, and defaults for the rest. */
@@ -179,8 +179,12 @@ public final class MatchSetup<S> {
 
   /** Returns the start state with the given deal, if any, and nothing else done. */
   Turn<S> given() {
-    Turn<S> start = Turn.from(game, seed, game.start(options), 0, 0);
-    return deal.map(given -> start.withDeal(CheckedLines.oneLine(given.deal()))).orElse(start);
+    Turn<S> start = Turn.from(game, options, seed, game.start(options), 0, 0);
+    return givenDeal().map(start::withDeal).orElse(start);
+  }
+
+  private Optional<String> givenDeal() {
+    return deal.map(given -> CheckedLines.oneLine(given.deal())).filter(text -> !text.isEmpty());
   }
 
   /** Returns the deals that come before anybody's first move. It may be slow. */
@@ -197,7 +201,7 @@ public final class MatchSetup<S> {
    */
   public String firstDeal(Optional<String> firstMove, Progress progress) {
     Turn<S> turn = given();
-    if (deal.isPresent()) {
+    if (givenDeal().isPresent()) {
       return turn.steps().get(0).text();
     }
     if (firstMove.isPresent() && turn.isComplete()) {

@@ -225,7 +225,7 @@ final class MatchTimeline<S> {
   }
 
   Turn<S> turn() {
-    return Turn.from(game, header.seed(), state(), at, entries.get(at).deals());
+    return Turn.from(game, options, header.seed(), state(), at, entries.get(at).deals());
   }
 
   Optional<String> firstDeal() {

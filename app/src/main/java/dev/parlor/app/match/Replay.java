@@ -53,11 +53,18 @@ public final class Replay<S> {
     if (setup.recorded().isEmpty()) {
       return Optional.empty();
     }
-    List<Event> events = new ArrayList<>(List.of(Event.of(0, setup.given().steps().get(0))));
+    List<Event> events = new ArrayList<>();
+    setup.given().steps().forEach(deal -> events.add(Event.of(0, deal)));
     for (Imported.Event event : setup.recorded()) {
-      Event.Kind kind = event.isMove() ? Event.Kind.MOVE : Event.Kind.NOTE;
+
       long millis = Math.max(0, event.time().toMillis());
-      events.add(new Event(millis, kind, Turn.normalized(CheckedLines.oneLine(event.text()))));
+      Event.Kind kind =
+          event.asStep().map(step -> Event.of(millis, step).kind()).orElse(Event.Kind.NOTE);
+      String text =
+          kind == Event.Kind.DEAL
+              ? CheckedLines.oneLine(event.text())
+              : Turn.normalized(event.text());
+      events.add(new Event(millis, kind, text));
     }
     Header header = fresh(setup.game(), setup.options(), setup.seed(), DealOrigin.GUEST);
     return Optional.of(of(setup.game(), new Journal(header, events)));

@@ -31,6 +31,7 @@ public final class Turn<S> {
   private static final int LONGEST_MOVE = 200;
 
   private final CardGame<S> game;
+  private final Options options;
   private final long seed;
   private final S before;
   private final int stepsBefore;
@@ -38,8 +39,10 @@ public final class Turn<S> {
   private final List<Step> steps;
   private final List<S> states;
 
-  private Turn(CardGame<S> game, long seed, S before, int stepsBefore, int dealsBefore) {
+  private Turn(
+      CardGame<S> game, Options options, long seed, S before, int stepsBefore, int dealsBefore) {
     this.game = game;
+    this.options = options;
     this.seed = seed;
     this.before = before;
     this.stepsBefore = stepsBefore;
@@ -48,8 +51,9 @@ public final class Turn<S> {
     states = new ArrayList<>();
   }
 
-  static <S> Turn<S> from(CardGame<S> game, long seed, S state, int steps, int deals) {
-    return new Turn<>(game, seed, state, steps, deals);
+  static <S> Turn<S> from(
+      CardGame<S> game, Options options, long seed, S state, int steps, int deals) {
+    return new Turn<>(game, options, seed, state, steps, deals);
   }
 
   /** Returns a typed move in the form that games read: lower case, with single spaces. */
@@ -58,7 +62,7 @@ public final class Turn<S> {
   }
 
   private Turn<S> copy() {
-    Turn<S> copy = new Turn<>(game, seed, before, stepsBefore, dealsBefore);
+    Turn<S> copy = new Turn<>(game, options, seed, before, stepsBefore, dealsBefore);
     copy.steps.addAll(steps);
     copy.states.addAll(states);
     return copy;
@@ -145,7 +149,10 @@ public final class Turn<S> {
 
   String nextDeal(Progress progress) {
     long deals = dealsBefore + steps.stream().filter(Step::isDeal).count();
-    return CheckedLines.oneLine(game.deal(after(), Rng.of(seed, deals), progress));
+    Rng rng = Rng.of(seed, deals);
+    return deals == 0 && ProvenDeals.areWanted(game.info(), options)
+        ? ProvenDeals.deal(game, after(), rng, progress)
+        : CheckedLines.oneLine(game.deal(after(), rng, progress));
   }
 
   /** Adds a deal whether or not one is due, if the game has any. */

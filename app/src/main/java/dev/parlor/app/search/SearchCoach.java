@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * in a win or with more promise than the deal has yet had. A new line also avoids any position that
  * has occurred twice, which holds even if each hint comes from a new coach.
  */
-final class SearchCoach implements Coach<Table> {
+public final class SearchCoach implements Coach<Table> {
   private static final Texts TEXTS = Texts.of(SearchCoach.class);
 
   private final TableGame game;
@@ -34,7 +34,7 @@ final class SearchCoach implements Coach<Table> {
   private final boolean secret;
   private @Nullable SolutionLine plan;
 
-  SearchCoach(TableGame game) {
+  public SearchCoach(TableGame game) {
     this.game = game;
     forcedMoves = new ForcedMoves(game);
     secret = game.info().hasSecretDeal();

@@ -20,6 +20,7 @@ import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Run;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
+import dev.parlor.app.match.Coaches;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;

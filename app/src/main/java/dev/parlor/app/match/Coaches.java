@@ -1,8 +1,8 @@
-package dev.parlor.app.search;
+package dev.parlor.app.match;
 
 import dev.parlor.api.CardGame;
 import dev.parlor.api.Coach;
-import dev.parlor.app.match.TableGames;
+import dev.parlor.app.search.SearchCoach;
 import java.util.Optional;
 
 /** Finds the coach for a game: its own, or for a game of piles the general search. */
