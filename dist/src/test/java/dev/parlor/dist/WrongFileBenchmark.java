@@ -28,7 +28,9 @@ import java.util.stream.Stream;
  * time.
  */
 public final class WrongFileBenchmark {
-  private static final int[] MEBIBYTES = {1, 10, 60};
+  /** Up to 8 MiB every game is asked, so 7 is near the worst case. */
+  private static final int[] MEBIBYTES = {1, 7, 10, 60};
+
   private static final List<String> ENDINGS =
       List.of("csv", "txt", "json", "parlor", "rawvf", "mbf");
 

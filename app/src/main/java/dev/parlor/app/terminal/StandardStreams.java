@@ -5,12 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.api.CharGrid;
 import dev.parlor.api.InputException;
+import dev.parlor.app.terminal.fullscreen.WindowsConsole;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.Console;
 import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -56,15 +56,16 @@ public final class StandardStreams {
     // Whatever a game prints must not end up among the JSON.
     System.setOut(System.err);
     return new StandardStreams(
-        isInputClosed() ? InputStream.nullInputStream() : System.in,
-        new FileOutputStream(FileDescriptor.out),
-        new FileOutputStream(FileDescriptor.err),
+        isInputClosed() ? InputStream.nullInputStream() : WindowsConsole.input(System.in, terminal),
+        WindowsConsole.output(FileDescriptor.out, "stdout", terminal),
+        WindowsConsole.output(FileDescriptor.err, "stderr", terminal),
         terminal,
         errIsTerminal().orElse(terminal));
   }
 
+  /** Returns whether standard input and output are both a terminal. */
   @SuppressWarnings("SystemConsoleNull") // It is null on the JDKs that lack isTerminal.
-  private static boolean hasConsole() {
+  public static boolean hasConsole() {
     Console console = System.console();
     try {
       // Some JDKs after 21 have a console even when it is redirected, and this method to tell.

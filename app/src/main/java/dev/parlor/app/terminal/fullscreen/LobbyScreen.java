@@ -7,6 +7,7 @@ import dev.parlor.api.cards.Suit;
 import dev.parlor.api.grid.KeyPress;
 import dev.parlor.api.grid.MouseInput;
 import dev.parlor.app.play.PlayServices;
+import dev.parlor.app.plugin.GameSearch;
 import dev.parlor.app.plugin.InstalledGame;
 import dev.parlor.app.terminal.fullscreen.Drawing.CellArea;
 import dev.parlor.app.terminal.fullscreen.MenuDialog.MenuEntry;
@@ -14,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -121,7 +121,7 @@ final class LobbyScreen implements Screen {
           Ink.PLAIN);
     } else {
       add.accept(game.name(), Ink.BRIGHT);
-      add.accept(game.info().family(), Ink.DIM);
+      add.accept(game.family(), Ink.DIM);
       add.accept("\n" + game.info().summary(), Ink.PLAIN);
       if (!game.info().otherNames().isEmpty()) {
         add.accept(
@@ -159,16 +159,7 @@ final class LobbyScreen implements Screen {
 
   private void search(String typed) {
     search = typed;
-    shown =
-        typed.isBlank()
-            ? games
-            : games.stream()
-                .filter(
-                    game ->
-                        game.name()
-                            .toLowerCase(Locale.ROOT)
-                            .contains(typed.toLowerCase(Locale.ROOT)))
-                .toList();
+    shown = typed.isBlank() ? games : GameSearch.find(games, typed);
     cursor.moveTo(0, shown.size());
   }
 

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class StepDisplay<S> {
   private static final int MOST_TYPED_AHEAD = 16;
 
+  /** A computer that thinks for less than this is only taking its turn. */
+  private static final Duration NOTICEABLE = Duration.ofSeconds(1);
+
   /** Hears of what the view shows. */
   interface StepListener<S> {
     /** A state is on the board. The words describe a step that the player did not make. */
@@ -60,7 +63,7 @@ final class StepDisplay<S> {
   /** Returns the work on a step, once it has taken long enough for the player to notice. */
   Optional<EventLoop.LoopJob> slowWork() {
     return Optional.ofNullable(thinking)
-        .filter(job -> System.nanoTime() - thinkingSince > BusyDialog.UNSEEN.toNanos());
+        .filter(job -> System.nanoTime() - thinkingSince > NOTICEABLE.toNanos());
   }
 
   boolean isSettled() {

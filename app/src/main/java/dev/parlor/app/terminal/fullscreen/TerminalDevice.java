@@ -4,12 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOError;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.util.Optional;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.impl.AbstractWindowsTerminal;
 import org.jline.utils.OSUtils;
 
 /** The real terminal, through JLine: its modes, size, input and signals. Any thread may call it. */
@@ -17,8 +20,14 @@ final class TerminalDevice implements AutoCloseable {
   /** The alternate screen, no cursor and no wrapping at the right edge; and the reverse. */
   private static final String ENTER = "\u001B[?1049h\u001B[?25l\u001B[?7l";
 
-  private static final String LEAVE =
-      "\u001B[0m\u001B[2J\u001B[H\u001B[?7h\u001B[?25h\u001B[?1049l";
+  private static final String LEAVE = "\u001B[?7h\u001B[?25h\u001B[?1049l";
+
+  private static final String CLEAR = "\u001B[0m\u001B[2J\u001B[H";
+
+  /**
+   * JLine's type for a console whose colours and cursor it must work through Windows' own calls.
+   */
+  private static final String OLD_WINDOWS = "windows";
 
   /** Reports of presses and drags, in the form that has no limit on columns. */
   private static final String MOUSE_ON = "\u001B[?1000h\u001B[?1002h\u001B[?1006h";
@@ -28,12 +37,18 @@ final class TerminalDevice implements AutoCloseable {
 
   private final Terminal terminal;
   private final Attributes original;
+  private final PrintWriter out;
+  private final String type;
   private boolean entered;
   private boolean closed;
 
   TerminalDevice(Terminal terminal) {
     this.terminal = terminal;
     original = terminal.getAttributes();
+    Optional<Writer> translating =
+        isWindowsConsole() ? WindowsConsole.translating(terminal) : Optional.empty();
+    out = translating.map(PrintWriter::new).orElse(terminal.writer());
+    type = translating.isPresent() ? OLD_WINDOWS : terminal.getType();
   }
 
   /** Opens the terminal that the program runs in, if it is one that can move its cursor. */
@@ -45,9 +60,12 @@ final class TerminalDevice implements AutoCloseable {
       return Optional.of(
           TerminalBuilder.builder()
               .system(true)
+              // A console is what it is, whatever TERM a Unix-like shell has left in the environment.
+              .type(OSUtils.IS_WINDOWS && System.getenv("TERM") != null ? "windows-vtp" : null)
               .systemOutput(TerminalBuilder.SystemOutput.SysOut)
-              // Where the native library cannot be loaded, stty does its work.
-              .providers("jni,exec")
+              // Elsewhere stty sets the modes. JLine's native code resets the line's speed to zero.
+              .exec(!OSUtils.IS_WINDOWS)
+              .jni(OSUtils.IS_WINDOWS)
               .ffm(false)
               .jansi(false)
               .jna(false)
@@ -64,12 +82,12 @@ final class TerminalDevice implements AutoCloseable {
   }
 
   String type() {
-    return terminal.getType();
+    return type;
   }
 
   /** A Windows console has no job control, and JLine reads its mouse without escape sequences. */
   boolean isWindowsConsole() {
-    return type().startsWith("windows");
+    return terminal instanceof AbstractWindowsTerminal;
   }
 
   /** A serial line has no size, and is taken to have the classic one. */
@@ -98,7 +116,7 @@ final class TerminalDevice implements AutoCloseable {
     terminal.setAttributes(raw);
     if (!entered) {
       entered = true;
-      write(ENTER);
+      write(type.equals(OLD_WINDOWS) ? "" : ENTER);
       trackMouse(true);
     }
   }
@@ -120,15 +138,15 @@ final class TerminalDevice implements AutoCloseable {
   /** Writes, unless the screen has been given back. */
   synchronized void write(String output) {
     if (entered && !output.isEmpty()) {
-      terminal.writer().print(output);
-      terminal.writer().flush();
+      out.print(output);
+      out.flush();
     }
   }
 
   private synchronized void leave() {
     if (entered) {
       trackMouse(false);
-      write(LEAVE);
+      write(type.equals(OLD_WINDOWS) ? CLEAR : CLEAR + LEAVE);
       entered = false;
       terminal.setAttributes(original);
     }

@@ -11,12 +11,15 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
 import java.util.Objects;
 import java.util.Optional;
+import org.jline.terminal.Cursor;
 import org.jline.terminal.Terminal;
+import org.jline.terminal.impl.jni.win.WindowsAnsiWriter;
 import org.jline.utils.WriterOutputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -87,9 +90,30 @@ public final class WindowsConsole {
     };
   }
 
+  /**
+   * Returns a writer that carries out escape sequences itself, if the console has agreed to obey
+   * them and yet prints them, as Wine's does. Such a console moves its cursor for a bare reset.
+   */
+  static Optional<Writer> translating(Terminal terminal) {
+    Cursor before = terminal.getCursorPosition(null);
+    terminal.writer().print("\u001B[0m");
+    terminal.writer().flush();
+    if (before == null || before.equals(terminal.getCursorPosition(null))) {
+      return Optional.empty();
+    }
+    try {
+      terminal.writer().print("\b\b\b\b    \b\b\b\b");
+      return Optional.of(new WindowsAnsiWriter(terminal.writer()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   /** Opened at the first write, and paused so that it takes none of the typed lines. */
   private static final class SharedTerminal {
-    static final Optional<Terminal> TERMINAL = TerminalDevice.system(true);
+    static final Optional<Writer> WRITER =
+        TerminalDevice.system(true)
+            .map(terminal -> translating(terminal).orElse(terminal.writer()));
 
     private SharedTerminal() {}
   }
@@ -118,8 +142,7 @@ public final class WindowsConsole {
 
     @Override
     public void write(char[] text, int start, int length) throws IOException {
-      Optional<Writer> console =
-          interactive ? SharedTerminal.TERMINAL.map(Terminal::writer) : Optional.empty();
+      Optional<Writer> console = interactive ? SharedTerminal.WRITER : Optional.empty();
       Writer out = console.orElse(inCodePage);
       used = out;
       for (int i = start; i < start + length; i++) {
