@@ -115,7 +115,12 @@ class FullScreenIT {
     try (TerminalSession terminal = new TerminalSession(home)) {
       terminal.run("terminal", "minesweeper", "--deal", "*..../...../...../....*/...*.");
       terminal.awaitText("| ? | ? |[?]| ? | ? |").press("Space").type("5 5\n").awaitText("YOU WIN");
-      terminal.press("Enter").awaitText("> Play again").press("Down Down Enter").awaitText("Thanks for playing").press("Enter");
+      terminal
+          .press("Enter")
+          .awaitText("> Play again")
+          .press("Down Down Enter")
+          .awaitText("Thanks for playing")
+          .press("Enter");
       terminal.awaitText("Search:").type("minesw\n").awaitText("> Start game").press("C-l");
 
       terminal

@@ -11,6 +11,9 @@ final class CellLayout {
   /** The rows of a face-down and of a face-up card in a column, from roomy to tight. */
   private static final int[][] DOWN_STEPS = {{2, 2}, {1, 2}, {1, 1}, {0, 1}};
 
+  /** The fewest columns in which a covered card shows a ten as 10. */
+  private static final int READABLE_STEP = 3;
+
   private final Table table;
   private final BoxCard card;
   private final int pitch;
@@ -42,17 +45,31 @@ final class CellLayout {
 
   /** Returns the layout with the largest cards that fit, or with the smallest if none do. */
   static CellLayout fitted(Table table, int columns, int rows) {
-    ScreenRoom room = new ScreenRoom(1, columns, rows, true);
-    CellLayout layout = fullSize(table, room);
+    CellLayout layout = withWidth(table, WIDTHS[0], columns, rows);
     for (int i = 1; i < WIDTHS.length && layout.isTooWide(); i++) {
-      int height = WIDTHS[i][0] > BoxCard.WHOLE_INDEX ? 4 : 3;
-      layout = new CellLayout(table, new BoxCard(WIDTHS[i][0], height), WIDTHS[i][1], room);
+      layout = withWidth(table, WIDTHS[i], columns, rows);
     }
     while (layout.height() > rows && layout.card.height() > 2) {
       BoxCard lower = new BoxCard(layout.card.width(), layout.card.height() - 1);
-      layout = new CellLayout(table, lower, layout.pitch, room);
+      layout = new CellLayout(table, lower, layout.pitch, layout.room);
     }
     return layout;
+  }
+
+  /** The table moves to the right as far as a pile that fans to the left needs it to. */
+  private static CellLayout withWidth(Table table, int[] widthAndPitch, int columns, int rows) {
+    int width = widthAndPitch[0];
+    int pitch = widthAndPitch[1];
+    int overhang =
+        table.piles().stream()
+            .filter(Pile::fansToLeft)
+            .mapToInt(
+                pile ->
+                    acrossTo(pile, pile.size() - 1, READABLE_STEP)
+                        - (int) Math.round(pile.x() * pitch))
+            .reduce(0, Math::max);
+    BoxCard card = new BoxCard(width, width > BoxCard.WHOLE_INDEX ? 4 : 3);
+    return new CellLayout(table, card, pitch, new ScreenRoom(1 + overhang, columns, rows, true));
   }
 
   /**
@@ -63,13 +80,12 @@ final class CellLayout {
         || drawnPiles()
             .anyMatch(
                 pile ->
-                    pile.fan() == Fan.RIGHT && acrossTo(pile, pile.size() - 1, 3) > toEdge(pile));
+                    pile.fan() == Fan.RIGHT
+                        && acrossTo(pile, pile.size() - 1, READABLE_STEP) > toEdge(pile));
   }
 
   private int toEdge(Pile pile) {
-    return pile.fansToLeft()
-        ? left(pile) - room.margin()
-        : room.columns() - left(pile) - card.width() - 2;
+    return pile.fansToLeft() ? left(pile) - 1 : room.columns() - left(pile) - card.width() - 2;
   }
 
   BoxCard card() {

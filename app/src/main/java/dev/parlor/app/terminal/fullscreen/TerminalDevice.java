@@ -22,7 +22,8 @@ final class TerminalDevice implements AutoCloseable {
 
   private static final String LEAVE = "\u001B[?7h\u001B[?25h\u001B[?1049l";
 
-  private static final String CLEAR = "\u001B[0m\u001B[2J\u001B[H";
+  /** On an old Windows console, clearing the screen leaves its last row. */
+  private static final String CLEAR = "\u001B[0m\u001B[999;1H\u001B[2K\u001B[2J\u001B[H";
 
   /**
    * JLine's type for a console whose colours and cursor it must work through Windows' own calls.
@@ -60,7 +61,8 @@ final class TerminalDevice implements AutoCloseable {
       return Optional.of(
           TerminalBuilder.builder()
               .system(true)
-              // A console is what it is, whatever TERM a Unix-like shell has left in the environment.
+              // A console is what it is, whatever TERM a Unix-like shell has left in the
+              // environment.
               .type(OSUtils.IS_WINDOWS && System.getenv("TERM") != null ? "windows-vtp" : null)
               .systemOutput(TerminalBuilder.SystemOutput.SysOut)
               // Elsewhere stty sets the modes. JLine's native code resets the line's speed to zero.
