@@ -33,6 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
 class SmallScreenIT {
   private static final int COLUMNS = GridView.LEAST_COLUMNS;
   private static final int ROWS = GridView.LEAST_ROWS;
+  private static final int RANDOM_MOVES = LongTests.ENABLED ? 100 : 10;
 
   /** In the others a very long column may make the table scroll. */
   private static final Set<String> NEVER_SCROLL =
@@ -55,7 +56,7 @@ class SmallScreenIT {
         int rows = ROWS - (table.piles(Role.HAND).isEmpty() ? 0 : 1);
         Optional<String> fault = fault(table, rows);
         for (int moves = 0;
-            moves < 20 && fault.isEmpty() && game.status(table) == Status.PLAYING;
+            moves < RANDOM_MOVES && fault.isEmpty() && game.status(table) == Status.PLAYING;
             moves++) {
           List<Move> legal = game.legalMoves(table);
           table = legal.isEmpty() ? table : game.after(table, legal.get(rng.nextInt(legal.size())));
@@ -91,10 +92,10 @@ class SmallScreenIT {
 
   private static boolean showsRank(CharGrid grid, TableText text, Pile pile, int index) {
     StringBuilder inSuitsInk = new StringBuilder();
-    for (int y = 0; y < text.cardHeight(); y++) {
-      for (int x = 0; x < text.cardWidth(); x++) {
-        int column = text.column(pile.name(), index) + x;
-        int row = text.row(pile.name(), index) + y;
+    int left = text.column(pile.name(), index);
+    int top = text.row(pile.name(), index);
+    for (int row = top; row < top + text.cardHeight(); row++) {
+      for (int column = left; column < left + text.cardWidth(); column++) {
         if (grid.inkAt(column, row) == Cards.suit(pile.card(index)).ink()) {
           inSuitsInk.append(grid.charAt(column, row));
         }
