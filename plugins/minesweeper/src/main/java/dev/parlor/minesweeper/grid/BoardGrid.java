@@ -196,6 +196,9 @@ final class BoardGrid {
       text = "X";
     }
     if (controller.isCursorShown() && cell == controller.cursor()) {
+      // The cursor takes the place of a hint's signs, so the cell itself says what the hint found.
+      Evidence role = controller.marks().evidence().get(cell);
+      text = role == Evidence.MINE ? "!" : role == Evidence.SAFE ? "+" : text;
       ink = Ink.ACCENT.reversed();
     }
     Size size = field.size();

@@ -3,6 +3,7 @@ package dev.parlor.minesweeper.grid;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.CharGrid;
+import dev.parlor.api.Hint;
 import dev.parlor.api.Options;
 import dev.parlor.api.Preset;
 import dev.parlor.api.Progress;
@@ -10,8 +11,8 @@ import dev.parlor.api.Step;
 import dev.parlor.api.Tally;
 import dev.parlor.api.grid.GridHost;
 import dev.parlor.api.grid.GridView;
-import dev.parlor.api.grid.KeyPress;
 import dev.parlor.api.grid.KeyPress.Code;
+import dev.parlor.api.grid.KeyPress;
 import dev.parlor.api.grid.MouseInput;
 import dev.parlor.api.view.Ticket;
 import dev.parlor.minesweeper.TestFields;
@@ -154,6 +155,15 @@ class MineGridViewTest {
     open(TestFields.start(1000, 1000, 99));
     assertThat(type("")).containsPattern("500 \\|.*\\[\\?]");
     assertThat(type("987 654")).containsPattern("654 \\|.*\\[\\?]").doesNotContain("500 |");
+  }
+
+  @Test
+  void aHintsNumberAndMineAreMarked() {
+    open(TestFields.after(BOARD, "3 3"));
+
+    view.showHint(Hint.of("flag 1 1", "").withEvidence(List.of("clue 2,2", "mine 1,1")));
+
+    assertThat(type("")).contains("1 |[!]| 1 |", "2 | 1 |(1)|");
   }
 
   @Test
