@@ -59,6 +59,12 @@ public final class RaceGridView implements GridView<RaceMatch> {
   }
 
   @Override
+  public int preferredColumns() {
+    // The drawing fills its width, so the window adds a margin.
+    return RaceScreen.WIDTH + 2;
+  }
+
+  @Override
   public boolean key(KeyPress key) {
     RaceScene scene = controller.scene();
     boolean ended = scene.match().status().isEnded();

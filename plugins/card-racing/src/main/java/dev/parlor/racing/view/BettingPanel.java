@@ -178,7 +178,11 @@ final class BettingPanel extends JPanel {
     int players = Math.max(4, standings.getRowCount());
     double byHeight = board.height / (1.45 * players + 16);
     double byWidth = board.width / (large ? 62.0 : 75.0);
-    float size = (float) Math.floor(Math.max(12, Math.min(byHeight, byWidth)));
+    // The letters follow the player's text size, as long as the slip and three players still fit.
+    double least =
+        Math.max(
+            12, Math.min(0.8 * UIManager.getFont("Label.font").getSize2D(), board.height / 19.0));
+    float size = (float) Math.floor(Math.max(least, Math.min(byHeight, byWidth)));
     setFonts(this, host.look().font(size, false));
     table.getTableHeader().setFont(host.look().font(size * 0.9f, false));
     title.setFont(host.look().font(size * 1.15f, true));

@@ -14,7 +14,7 @@ import java.awt.image.BufferedImage;
 
 /** The classic board: raised tiles in a bevelled frame, under two counters and a face. */
 final class FieldPainter {
-  private static final float LABEL_SIZE = 11;
+  private static final int LABEL_SIZE = 11;
   static final int LABEL_DIGIT = 7;
   private static final int EDGE = 3;
   private static final double COUNTER_HEIGHT = 0.7;
@@ -78,14 +78,14 @@ final class FieldPainter {
     Graphics2D g = pen.g();
     g.setRenderingHint(
         RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-    g.setFont(look.font(LABEL_SIZE, false));
+    g.setFont(look.font(TextScale.of(LABEL_SIZE), false));
     g.setColor(pen.color("label"));
     FontMetrics metrics = g.getFontMetrics();
     Size size = viewport.size();
     Rectangle window = viewport.window();
     Rectangle cells = viewport.cellsIn(window);
     int pitch = viewport.bounds(0).width;
-    int columnStep = step(LABEL_DIGIT * FieldText.digits(size.width()) + 4, pitch);
+    int columnStep = step(TextScale.of(LABEL_DIGIT) * FieldText.digits(size.width()) + 4, pitch);
     for (int x = cells.x; x < cells.x + cells.width; x++) {
       int middle = (int) viewport.bounds(x).getCenterX();
       if ((x + 1) % columnStep == 0 && window.contains(middle, window.y)) {
@@ -93,12 +93,13 @@ final class FieldPainter {
         g.drawString(label, middle - metrics.stringWidth(label) / 2, window.y - EDGE - 3);
       }
     }
-    int rowStep = step((int) LABEL_SIZE + 2, pitch);
+    int rowStep = step(TextScale.of(LABEL_SIZE) + 2, pitch);
     for (int y = cells.y; y < cells.y + cells.height; y++) {
       int middle = (int) viewport.bounds(size.cell(0, y)).getCenterY();
       if ((y + 1) % rowStep == 0 && window.contains(window.x, middle)) {
         String label = String.valueOf(y + 1);
-        g.drawString(label, window.x - EDGE - 4 - metrics.stringWidth(label), middle + 4);
+        g.drawString(
+            label, window.x - EDGE - 4 - metrics.stringWidth(label), middle + TextScale.of(4));
       }
     }
   }

@@ -180,7 +180,7 @@ final class FieldPanel extends JComponent implements Accessible {
   }
 
   private void stackButtons(Rectangle area) {
-    int row = Viewport.BUTTON_HEIGHT;
+    int row = TextScale.of(Viewport.BUTTON_HEIGHT);
     int tall = Math.max(row, Math.min(2 * row, (area.height - row) / 2 - GAP));
     flagButton.setBounds(area.x, area.y, area.width, tall);
     oddsButton.setBounds(area.x, area.y + tall + GAP, area.width, tall);

@@ -36,7 +36,7 @@ final class Viewport {
 
   private boolean sidePanel;
 
-  private Dimension cell = new Dimension(UNFITTED, UNFITTED);
+  private Dimension cell = new Dimension(TextScale.of(UNFITTED), TextScale.of(UNFITTED));
   private Rectangle frame = new Rectangle();
   private Rectangle header = new Rectangle();
   private Rectangle window = new Rectangle();
@@ -56,15 +56,18 @@ final class Viewport {
    */
   void arrange(Dimension area, Field field, boolean leftHanded) {
 
-    int labels = FieldPainter.LABEL_DIGIT * FieldText.digits(size.height()) + 2 * EDGE;
-    int headerHeight = Math.max(40, Math.min(68, area.height / 11));
+    int labels =
+        TextScale.of(FieldPainter.LABEL_DIGIT) * FieldText.digits(size.height()) + 2 * EDGE;
+    int headerHeight = Math.max(TextScale.of(40), Math.min(TextScale.of(68), area.height / 11));
     int wide = area.width - 2 * (AIR + PADDING) - labels - EDGE;
-    int high = area.height - 2 * (AIR + PADDING) - LABEL_HEIGHT - EDGE;
-    Dimension below = new Dimension(wide, high - headerHeight - BUTTON_HEIGHT - 2 * EDGE - GAP);
-    Dimension beside = new Dimension(wide - SIDE_PANEL - GAP, high);
-    sidePanel = fittedSide(below) < COMFORTABLE && fittedSide(beside) > fittedSide(below);
+    int high = area.height - 2 * (AIR + PADDING) - TextScale.of(LABEL_HEIGHT) - EDGE;
+    Dimension below =
+        new Dimension(wide, high - headerHeight - TextScale.of(BUTTON_HEIGHT) - 2 * EDGE - GAP);
+    Dimension beside = new Dimension(wide - TextScale.of(SIDE_PANEL) - GAP, high);
+    sidePanel =
+        fittedSide(below) < TextScale.of(COMFORTABLE) && fittedSide(beside) > fittedSide(below);
     Dimension room = sidePanel ? beside : below;
-    int fitted = fittedSide(room) < SMALLEST_FITTED ? UNFITTED : fittedSide(room);
+    int fitted = fittedSide(room) < SMALLEST_FITTED ? TextScale.of(UNFITTED) : fittedSide(room);
     cell = new Dimension(zoom > 0 ? zoom : fitted, zoom > 0 ? zoom : fitted);
 
     Dimension whole = whole();
@@ -78,39 +81,46 @@ final class Viewport {
     Rectangle board =
         new Rectangle(
             labels + window.width + rightBar + EDGE,
-            LABEL_HEIGHT + window.height + bottomBar + EDGE);
+            TextScale.of(LABEL_HEIGHT) + window.height + bottomBar + EDGE);
     if (sidePanel) {
       placeBeside(area, board, leftHanded);
     } else {
       int digits = Math.max(4, FieldText.digits(field.mines()));
       int least = 2 * (FieldPainter.counterWidth(digits, headerHeight) + headerHeight);
-      placeBelow(area, board, headerHeight, Math.max(least, BUTTONS_WIDTH));
+      placeBelow(area, board, headerHeight, Math.max(least, TextScale.of(BUTTONS_WIDTH)));
     }
-    window.setLocation(board.x + labels, board.y + LABEL_HEIGHT);
+    window.setLocation(board.x + labels, board.y + TextScale.of(LABEL_HEIGHT));
     scrollTo(scroll.x, scroll.y);
   }
 
   /** Places the board, with its labels and bars, and a column for the header and the buttons. */
   private void placeBeside(Dimension area, Rectangle board, boolean leftHanded) {
-    int least = SIDE_HEADER + 2 * GAP + 3 * BUTTON_HEIGHT;
-    Rectangle inner = centred(area, board.width + GAP + SIDE_PANEL, Math.max(board.height, least));
-    int x = leftHanded ? inner.x : inner.x + inner.width - SIDE_PANEL;
+    int least = TextScale.of(SIDE_HEADER) + 2 * GAP + 3 * TextScale.of(BUTTON_HEIGHT);
+    Rectangle inner =
+        centred(area, board.width + GAP + TextScale.of(SIDE_PANEL), Math.max(board.height, least));
+    int x = leftHanded ? inner.x : inner.x + inner.width - TextScale.of(SIDE_PANEL);
     board.setLocation(
-        inner.x + (leftHanded ? SIDE_PANEL + GAP : 0), inner.y + (inner.height - board.height) / 2);
-    header = new Rectangle(x, inner.y, SIDE_PANEL, SIDE_HEADER);
-    int used = SIDE_HEADER + GAP;
-    footer = new Rectangle(x, inner.y + used, SIDE_PANEL, inner.height - used);
+        inner.x + (leftHanded ? TextScale.of(SIDE_PANEL) + GAP : 0),
+        inner.y + (inner.height - board.height) / 2);
+    header = new Rectangle(x, inner.y, TextScale.of(SIDE_PANEL), TextScale.of(SIDE_HEADER));
+    int used = TextScale.of(SIDE_HEADER) + GAP;
+    footer = new Rectangle(x, inner.y + used, TextScale.of(SIDE_PANEL), inner.height - used);
     frame = ShapePainter.grown(inner, PADDING);
   }
 
   /** Places the board between the header and the row of buttons. */
   private void placeBelow(Dimension area, Rectangle board, int headerHeight, int leastWidth) {
-    int height = headerHeight + 2 * EDGE + board.height + GAP + BUTTON_HEIGHT;
+    int height = headerHeight + 2 * EDGE + board.height + GAP + TextScale.of(BUTTON_HEIGHT);
     int width = Math.max(board.width, Math.min(leastWidth, area.width - 2 * PADDING));
     Rectangle inner = centred(area, width, height);
     board.setLocation(inner.x + (width - board.width) / 2, inner.y + headerHeight + 2 * EDGE);
     header = new Rectangle(inner.x, inner.y, width, headerHeight);
-    footer = new Rectangle(inner.x, inner.y + height - BUTTON_HEIGHT, width, BUTTON_HEIGHT);
+    footer =
+        new Rectangle(
+            inner.x,
+            inner.y + height - TextScale.of(BUTTON_HEIGHT),
+            width,
+            TextScale.of(BUTTON_HEIGHT));
     frame = ShapePainter.grown(inner, PADDING);
   }
 
