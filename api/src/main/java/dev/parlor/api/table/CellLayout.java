@@ -14,6 +14,11 @@ final class CellLayout {
   /** The fewest columns in which a covered card shows a ten as 10. */
   private static final int READABLE_STEP = 3;
 
+  /** So many characters can be read across a small window. */
+  private static final int USUAL_COLUMNS = 96;
+
+  private static final int NARROWEST_PITCH = 7;
+
   private final Table table;
   private final BoxCard card;
   private final int pitch;
@@ -41,6 +46,25 @@ final class CellLayout {
 
   static CellLayout fullSize(Table table, ScreenRoom room) {
     return new CellLayout(table, BoxCard.FULL, WIDTHS[0][1], room);
+  }
+
+  /**
+   * Returns a layout whose cards are narrower on a table of many columns. Only the places of the
+   * piles decide that, so the cards keep their size through a match.
+   */
+  static CellLayout byPlaces(Table table, ScreenRoom room) {
+    double last = table.piles().stream().mapToDouble(Pile::x).max().orElse(0);
+    int i = 0;
+    while (WIDTHS[i][1] > NARROWEST_PITCH && last * WIDTHS[i][1] + WIDTHS[i][0] > USUAL_COLUMNS) {
+      i++;
+    }
+    return new CellLayout(
+        table, new BoxCard(WIDTHS[i][0], BoxCard.FULL.height()), WIDTHS[i][1], room);
+  }
+
+  /** Returns the layout of another table with cards of this size. */
+  CellLayout of(Table other) {
+    return new CellLayout(other, card, pitch, ScreenRoom.ENDLESS);
   }
 
   /** Returns the layout with the largest cards that fit, or with the smallest if none do. */

@@ -80,7 +80,13 @@ public final class TableText {
    */
   public TableText squeezed(int columns, int rows) {
     CellLayout.ScreenRoom room = new CellLayout.ScreenRoom(1, columns, rows, true);
-    return new TableText(table, CellLayout.fullSize(table, room), names, marks);
+    return new TableText(table, CellLayout.byPlaces(table, room), names, marks);
+  }
+
+  /** Returns the plain drawing of another table, with cards of the size that they have here. */
+  public TableText drawingOf(Table other) {
+    Table masked = other.masked();
+    return new TableText(masked, layout.of(masked), false, List.of());
   }
 
   /**

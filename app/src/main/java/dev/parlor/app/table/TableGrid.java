@@ -25,7 +25,9 @@ public final class TableGrid {
     plain = onScreen.apply(TableText.of(table));
   }
 
-  /** Lays out a masked table with cards of full size, and squeezes its fans into so many cells. */
+  /**
+   * Lays out a masked table with cards of a steady size, and squeezes its fans into so many cells.
+   */
   public static TableGrid squeezed(Table table, int columns, int rows) {
     return new TableGrid(table, text -> text.squeezed(columns, rows));
   }

@@ -5,6 +5,7 @@ import dev.parlor.api.view.Look;
 import dev.parlor.app.window.deck.CardBlank;
 import dev.parlor.app.window.theme.TableLook;
 import dev.parlor.app.window.theme.Themes;
+import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.geom.Path2D;
@@ -86,6 +87,7 @@ final class CardExtras {
       g.setColor(look.color(Ink.ACCENT));
       g.fill(shape());
       g.setColor(Themes.COLORS.get("halo", look));
+      g.setStroke(new BasicStroke(1));
       g.draw(shape());
     }
   }

@@ -182,7 +182,8 @@ final class PileLayout implements TableLayout {
   public Rectangle bounds(Sign sign) {
     Rectangle2D inCards = TableBounds.inCards(sign);
     Rectangle bounds = toPixels(new Point2D.Double(inCards.getX() * stretch, inCards.getY()));
-    bounds.setSize((int) (inCards.getWidth() * width), (int) (inCards.getHeight() * height));
+    bounds.setSize(
+        (int) (inCards.getWidth() * width * stretch), (int) (inCards.getHeight() * height));
     // A sign that turns up or grows in mid-match is kept in view, rather than the table rescaled.
     bounds.setSize(Math.min(bounds.width, area.width), Math.min(bounds.height, area.height));
     bounds.x = Math.max(area.x, Math.min(bounds.x, area.x + area.width - bounds.width));

@@ -60,7 +60,7 @@ record TableBounds(
   /** The room for one table that will not change. */
   static TableBounds withoutGrowth(Table table) {
     TableBounds tight = of(table, hasColumns(table), false);
-    return new TableBounds(tight.cards, tight.text, false, Map.of());
+    return new TableBounds(tight.cards, tight.text, false, tight.handLengths);
   }
 
   static boolean hasColumns(Table table) {
@@ -108,19 +108,19 @@ record TableBounds(
     Rectangle cells =
         new Rectangle(text.column(pile.name(), -1) - 1, text.row(pile.name(), -1), 0, 0);
     cells.add(
-        cells.x + Math.max(TableText.CARD_WIDTH + 2, 1 + pile.caption().length()),
+        cells.x + Math.max(text.cardWidth() + 2, 1 + pile.caption().length()),
         cells.y + (grows ? TEXT_COLUMN_ROWS : 0));
     cells.add(text.column(pile.name(), top) - 1, cells.y);
     if (pile.fan() == Fan.RIGHT && pile.role() != Role.HAND) {
       int reach = (int) (length / FanSteps.loose(pile).faceUp() * TEXT_STEP);
       cells.add(
           text.column(pile.name(), -1)
-              + (pile.fansToLeft() ? -reach : reach + TableText.CARD_WIDTH + 1),
+              + (pile.fansToLeft() ? -reach : reach + text.cardWidth() + 1),
           cells.y);
     }
     cells.add(
-        text.column(pile.name(), top) + TableText.CARD_WIDTH + 1,
-        text.row(pile.name(), top) + TableText.CARD_HEIGHT + 1 + captionRows);
+        text.column(pile.name(), top) + text.cardWidth() + 1,
+        text.row(pile.name(), top) + text.cardHeight() + 1 + captionRows);
     boolean centred = pile.role() == Role.HAND && pile.size() >= SMALLEST_CENTRED_HAND;
     return new TableBounds(
         new Rectangle2D.Double(left, pile.y() * ROW_PITCH, width, height),

@@ -67,8 +67,8 @@ final class TextLayout implements TableLayout {
         new Rectangle(
             plain.column(spot.pile(), spot.index()),
             plain.row(spot.pile(), spot.index()),
-            TableText.CARD_WIDTH,
-            TableText.CARD_HEIGHT));
+            plain.cardWidth(),
+            plain.cardHeight()));
   }
 
   @Override
@@ -118,7 +118,7 @@ final class TextLayout implements TableLayout {
   private List<Drawable> loose(int[] run, Point corner, Ink ink) {
     Pile pile = Pile.of("run", Role.TABLEAU, 0, 0).withCards(0, run);
     CharGrid cards =
-        TableText.of(Table.of(table.options()).with(pile)).withInk("run", 0, ink).grid();
+        plain.drawingOf(Table.of(table.options()).with(pile)).withInk("run", 0, ink).grid();
     Point snapped =
         new Point(
             origin.x + Math.round((corner.x - origin.x) / (float) cell.width) * cell.width,

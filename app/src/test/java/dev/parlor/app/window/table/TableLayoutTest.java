@@ -74,7 +74,9 @@ class TableLayoutTest {
   @Test
   void theTallestPileFitsTheTerminalToo() {
     TestHost table = open(PATIENCE, Theme.TERMINAL, TALLEST);
-    assertThat(table.characters()).contains("K  ♠", "Q  ♥", "10 ♥", "2  ♥", "A  ♠");
+    assertThat(table.characters()).contains("K♠", "Q♥", "10♥", "2♥", "A  ♠");
+    assertThat(table.bounds("t1", -1))
+        .isEqualTo(open(PATIENCE, Theme.TERMINAL, "t1=AC").bounds("t1", -1));
     assertThat(table.bounds("t7", 18).getMaxY()).isLessThan(500);
     assertThat(table.bounds("t7", 18).height / TableText.CARD_HEIGHT).isGreaterThanOrEqualTo(12);
   }
