@@ -18,7 +18,6 @@ import java.util.regex.Pattern;
  * @since 1.0
  */
 public final class GameInfo {
-  private static final Pattern ID = Pattern.compile("[a-z][a-z0-9]*(-[a-z0-9]+)*");
   private static final int LONGEST_ID = 40;
 
   private final String id;
@@ -60,10 +59,24 @@ public final class GameInfo {
   }
 
   static String checkedId(String id) {
-    if (id.length() > LONGEST_ID || !ID.matcher(id).matches()) {
+    if (id.length() > LONGEST_ID || !hasIdForm(id)) {
       throw new IllegalArgumentException(Texts.API.get("id.bad", id, LONGEST_ID));
     }
     return id;
+  }
+
+  /** A pack checks hundreds of ids at every start, where a regular expression would be slow. */
+  private static boolean hasIdForm(String id) {
+    char previous = '-';
+    for (int i = 0; i < id.length(); i++) {
+      char c = id.charAt(i);
+      boolean digit = c >= '0' && c <= '9';
+      if (!((c >= 'a' && c <= 'z') || (digit && i > 0) || (c == '-' && previous != '-'))) {
+        return false;
+      }
+      previous = c;
+    }
+    return previous != '-';
   }
 
   private GameInfo with(Consumer<GameInfo> change) {

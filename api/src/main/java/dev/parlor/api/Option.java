@@ -179,12 +179,14 @@ public final class Option {
             default -> throw refusal("option.flag", typed, "");
           };
       case NUMBER -> parseNumber(word);
-      case CHOICE ->
-          choices.keySet().stream()
-              .filter(word::equalsIgnoreCase)
-              .findFirst()
-              .orElseThrow(
-                  () -> refusal("option.choice", typed, String.join(", ", choices.keySet())));
+      case CHOICE -> {
+        for (String choice : choices.keySet()) {
+          if (word.equalsIgnoreCase(choice)) {
+            yield choice;
+          }
+        }
+        throw refusal("option.choice", typed, String.join(", ", choices.keySet()));
+      }
       case TEXT -> {
         if (typed.codePointCount(0, typed.length()) > max
             || !typed.equals(CharGrid.printable(typed))) {

@@ -46,6 +46,9 @@ public final class Texts {
    */
   public String get(String key, Object... arguments) {
     String pattern = bundle.getString(key);
+    if (arguments.length == 0) {
+      return pattern;
+    }
     StringBuilder text = new StringBuilder();
     int at = 0;
     while (at < pattern.length()) {

@@ -1,8 +1,10 @@
 package dev.parlor.api;
 
+import java.util.Random;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import static org.assertj.core.api.Assertions.catchThrowable;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
@@ -36,6 +38,18 @@ class GameInfoTest {
   void aBadSuggestionOrPublisherIsRefusedAtOnce() {
     assertThatIllegalArgumentException().isThrownBy(() -> plain.withSuggested("suits", "2"));
     assertThatIllegalArgumentException().isThrownBy(() -> plain.withPublisher("../me"));
+  }
+
+  @Test
+  void anIdIsLettersDigitsAndSingleHyphensThatStartWithALetter() {
+    Random random = new Random(1);
+    for (int i = 0; i < 2000; i++) {
+      StringBuilder id = new StringBuilder();
+      random.ints(random.nextInt(5), 0, 8).forEach(at -> id.append("az09--A.".charAt(at)));
+      assertThat(catchThrowable(() -> GameInfo.of(id.toString(), "Name")) == null)
+          .as("%s", id)
+          .isEqualTo(id.toString().matches("[a-z][a-z0-9]*(-[a-z0-9]+)*"));
+    }
   }
 
   @Test

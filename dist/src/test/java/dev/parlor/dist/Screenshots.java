@@ -1,5 +1,9 @@
 package dev.parlor.dist;
 
+import java.util.Arrays;
+import java.awt.Component;
+import java.awt.Container;
+import dev.parlor.app.window.lobby.GamePicture;
 import dev.parlor.api.Coach;
 import dev.parlor.api.Progress;
 import dev.parlor.app.match.Coaches;
@@ -51,7 +55,22 @@ public final class Screenshots {
     takeInBothThemes("klondike");
 
     parlor.show(OpenRequest.lobby());
+    awaitPictures();
     take("lobby");
+    parlor.frame().button("lobby.all").click();
+    awaitPictures();
+    take("all-games");
+  }
+
+  private void awaitPictures() {
+    parlor.settle().waitUntil("the pictures are drawn", () -> isDrawn(parlor.window().frame()));
+  }
+
+  private static boolean isDrawn(Component part) {
+    if (part instanceof GamePicture picture) {
+      return picture.isDrawn() || !picture.isShowing() || picture.getVisibleRect().isEmpty();
+    }
+    return Arrays.stream(((Container) part).getComponents()).allMatch(Screenshots::isDrawn);
   }
 
   private <S> void followHints(Match<S> match, int moves) {

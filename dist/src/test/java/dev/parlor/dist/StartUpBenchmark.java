@@ -1,5 +1,6 @@
 package dev.parlor.dist;
 
+import java.time.Duration;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
@@ -17,12 +18,12 @@ import java.util.stream.IntStream;
 
 /**
  * Times fresh processes to their window and to a lobby that takes a click, beside a bare FlatLaf
- * frame. It needs a display. Memory is the resident set, which is read on Linux only.
+ * frame and beside Parlor without its packs. It needs a display. Memory is the resident set, which is read on Linux only.
  */
 public final class StartUpBenchmark {
   private static final int ROUNDS = Boolean.getBoolean("bench.full") ? 21 : 7;
 
-  private record Start(double window, double ready, double pages) {}
+  private record Start(double window, double ready, double cpu, double pages) {}
 
   private StartUpBenchmark() {}
 
@@ -31,13 +32,18 @@ public final class StartUpBenchmark {
     List<Start> bare = new ArrayList<>();
     List<Start> parlor = new ArrayList<>();
     List<Start> launched = new ArrayList<>();
+    List<Start> three = new ArrayList<>();
+    Path threeGames = withoutPacks(home.resolve("three"));
+    Path built = RunningParlor.built();
     String sharing = "-XX:SharedArchiveFile=" + launchersArchive(home);
     for (int round = 0; round < ROUNDS; round++) {
-      bare.add(start("bare", home, "-Xshare:auto"));
-      parlor.add(start("parlor", home, "-Xshare:auto"));
-      launched.add(start("parlor", home, sharing));
+      bare.add(start("bare", built, home, "-Xshare:auto"));
+      parlor.add(start("parlor", built, home, "-Xshare:auto"));
+      three.add(start("parlor", threeGames, home.resolve("three/data"), "-Xshare:auto"));
+      launched.add(start("parlor", built, home, sharing));
     }
     System.out.printf("Start-up, median of %d interleaved rounds%n", ROUNDS);
+    System.out.println("Beside a bare frame");
     report("window, ms", parlor, Start::window, bare, Start::window);
     report("games ready to click, ms", parlor, Start::ready, bare, Start::window);
     report("window, by the launcher", launched, Start::window, bare, Start::window);
@@ -45,6 +51,20 @@ public final class StartUpBenchmark {
     if (bare.get(0).pages() > 0) {
       report("memory, MiB", parlor, run -> run.pages() / 256, bare, run -> run.pages() / 256);
     }
+    System.out.println("Beside Parlor without its packs");
+    report("window, ms", parlor, Start::window, three, Start::window);
+    report("games ready to click, ms", parlor, Start::ready, three, Start::ready);
+    report("CPU time until then, ms", parlor, Start::cpu, three, Start::cpu);
+  }
+
+  /** Makes a folder with the shell and only the three games that have a jar to themselves. */
+  private static Path withoutPacks(Path folder) throws IOException {
+    Path plugins = Files.createDirectories(folder.resolve("plugins"));
+    Files.copy(RunningParlor.built().resolve("parlor.jar"), folder.resolve("parlor.jar"));
+    for (String game : List.of("card-racing", "klondike", "minesweeper")) {
+      Files.copy(RunningParlor.builtJar("plugins", game), plugins.resolve(game + ".jar"));
+    }
+    return folder;
   }
 
   /** Opens the window through the launcher script, until that has made its class archive. */
@@ -70,11 +90,11 @@ public final class StartUpBenchmark {
     }
   }
 
-  private static Start start(String what, Path home, String flag)
+  private static Start start(String what, Path shell, Path home, String flag)
       throws IOException, InterruptedException {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String classPath =
-        RunningParlor.built().resolve("parlor.jar") + File.pathSeparator + ownClasses();
+        shell.resolve("parlor.jar") + File.pathSeparator + ownClasses();
     ProcessBuilder builder =
         new ProcessBuilder(java, flag, "-cp", classPath, StartUpProbe.class.getName(), what);
     builder
@@ -88,7 +108,8 @@ public final class StartUpBenchmark {
       double window = (System.nanoTime() - launched) / 1e6;
       next(out);
       double ready = (System.nanoTime() - launched) / 1e6;
-      return new Start(window, ready, Double.parseDouble(next(out)));
+      double cpu = process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis();
+      return new Start(window, ready, cpu, Double.parseDouble(next(out)));
     } finally {
       process.destroy();
       process.waitFor();
@@ -116,7 +137,7 @@ public final class StartUpBenchmark {
             .mapToDouble(i -> our.applyAsDouble(ours.get(i)) / their.applyAsDouble(bare.get(i)));
     System.out.printf(
         Locale.ROOT,
-        "  %-26s %6.0f   bare frame %6.0f   %.2fx%n",
+        "  %-26s %6.0f   against %6.0f   %.2fx%n",
         figure,
         median(ours.stream().mapToDouble(our)),
         median(bare.stream().mapToDouble(their)),

@@ -1,5 +1,6 @@
 package dev.parlor.app.plugin;
 
+import java.util.Set;
 import dev.parlor.api.CardGame;
 import java.io.ByteArrayInputStream;
 import java.io.FileNotFoundException;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class JarClassLoader extends ClassLoader {
   private static final String API = CardGame.class.getPackageName() + ".";
   private static final String API_FOLDER = API.replace('.', '/');
+  private static final Set<String> JDK_ROOTS =
+      Set.of("java.", "javax.", "jdk.", "sun.", "com.", "org.", "netscape.", "javafx.", "apple.");
 
   static {
     registerAsParallelCapable();
@@ -36,9 +39,21 @@ final class JarClassLoader extends ClassLoader {
 
   @Override
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-    return name.startsWith(API)
-        ? CardGame.class.getClassLoader().loadClass(name)
-        : super.loadClass(name, resolve);
+    if (name.startsWith(API)) {
+      return CardGame.class.getClassLoader().loadClass(name);
+    }
+    if (mayBeInJdk(name)) {
+      return super.loadClass(name, resolve);
+    }
+    // Asking the JDK first would cost a search and an exception for each of the jar's classes.
+    synchronized (getClassLoadingLock(name)) {
+      Class<?> loaded = findLoadedClass(name);
+      return loaded != null ? loaded : findClass(name);
+    }
+  }
+
+  private static boolean mayBeInJdk(String name) {
+    return JDK_ROOTS.contains(name.substring(0, name.indexOf('.') + 1));
   }
 
   @Override

@@ -32,6 +32,8 @@ final class SmallTile extends JButton {
   private static final double PICTURE_SHAPE = 0.64;
   private static final int EDGE = 3;
   private static final int BAND = 20;
+  private static final float NAME_SCALE = 0.92f;
+  private static final float TAG_SCALE = 0.78f;
 
   private final TileActions actions;
   private final InstalledGame game;
@@ -161,6 +163,7 @@ final class SmallTile extends JButton {
     paintText(
         g,
         game.name(),
+        NAME_SCALE,
         new Rectangle(
             band.x + margin,
             band.y,
@@ -184,15 +187,15 @@ final class SmallTile extends JButton {
     String label = note.isEmpty() && actions.isOpen(game) ? LobbyPage.TEXTS.get("continue") : note;
     if (!label.isEmpty()) {
       int margin = UIScale.scale(5);
-      int wanted = g.getFontMetrics(CurrentTheme.font(0.92f, true)).stringWidth(label) + 2 * margin;
-      Rectangle tag = new Rectangle(Math.min(wanted, picture.getWidth()), UIScale.scale(BAND - 2));
+      int wanted = g.getFontMetrics(CurrentTheme.font(TAG_SCALE, true)).stringWidth(label) + 2 * margin;
+      Rectangle tag = new Rectangle(Math.min(wanted, picture.getWidth()), UIScale.scale(BAND - 5));
       tag.setLocation(
           picture.getX() + picture.getWidth() - tag.width,
           picture.getY() + picture.getHeight() - tag.height);
       g.setColor(CurrentTheme.color("tag.background"));
       g.fill(tag);
       g.setColor(CurrentTheme.color("tag.foreground"));
-      paintText(g, label, new Rectangle(tag.x + margin, tag.y, tag.width - margin, tag.height));
+      paintText(g, label, TAG_SCALE, new Rectangle(tag.x + margin, tag.y, tag.width - margin, tag.height));
     }
     if (isFocusOwner() || getModel().isRollover()) {
       float width = UIScale.scale(isFocusOwner() ? 3f : 1.5f);
@@ -204,8 +207,8 @@ final class SmallTile extends JButton {
   }
 
   /** Paints one line, in a smaller size if it is long, and cut off if it is longer still. */
-  private static void paintText(Graphics2D g, String text, Rectangle area) {
-    float scale = 0.92f;
+  private static void paintText(Graphics2D g, String text, float largest, Rectangle area) {
+    float scale = largest;
     while (scale > 0.72f
         && g.getFontMetrics(CurrentTheme.font(scale, true)).stringWidth(text) > area.width) {
       scale -= 0.04f;
