@@ -1,5 +1,7 @@
 package dev.parlor.app.play;
 
+import java.time.Duration;
+import java.util.HashSet;
 import dev.parlor.api.CardGame;
 import dev.parlor.api.Imported;
 import dev.parlor.api.InputException;
@@ -35,15 +37,24 @@ public final class FileRecognizer {
   /** Four decks. A longer list of numbers is something else. */
   private static final int MOST_CARDS = 208;
 
+  /** How long a game that is not at hand, and does not claim the ending, may look at a file. */
+  private static final Duration FORMAT_TIME_LIMIT = Duration.ofSeconds(8);
+
   private final PlayServices services;
   private final Optional<CardGame<?>> atHand;
-  private final Set<String> faults = new LinkedHashSet<>();
+  private final GuardedCalls calls;
+  private final Set<CardGame<?>> likely = new HashSet<>();
 
   /** Why the first of the other games that took the source for its own could not read it. */
   private Optional<String> otherRefusal = Optional.empty();
 
   /** Makes a recognizer that takes a plain deal to be for the game at hand, if there is one. */
   public FileRecognizer(PlayServices services, Optional<CardGame<?>> atHand) {
+    this(services, atHand, FORMAT_TIME_LIMIT);
+  }
+
+  FileRecognizer(PlayServices services, Optional<CardGame<?>> atHand, Duration limit) {
+    calls = new GuardedCalls(services, limit);
     this.services = services;
     this.atHand = atHand;
   }
@@ -169,7 +180,7 @@ public final class FileRecognizer {
   /** A format that failed may have been the one for this file, so the refusal names its jar. */
   private InputException refusal(String cause) {
     String other = otherRefusal.map(why -> " " + why).orElse("");
-    return new InputException((cause + other + " " + String.join(" ", faults)).strip());
+    return new InputException((cause + other + " " + String.join(" ", calls.faults())).strip());
   }
 
   /** Games that claim the file's ending come first, and among equals the game at hand. */
@@ -183,14 +194,17 @@ public final class FileRecognizer {
       boolean claims = source.hasEnding(endings(game));
       (claims ? claiming : others).add(game);
     }
+    likely.addAll(claiming);
+    atHand.ifPresent(likely::add);
     claiming.addAll(others);
     return claiming;
   }
 
   /** Returns the endings of the files that a game reads. */
   public List<String> endings(CardGame<?> game) {
-    return despiteFaults(
+    return calls.call(
         game,
+        false,
         () -> game.formats().stream().flatMap(format -> format.extensions().stream()).toList(),
         List.of());
   }
@@ -198,8 +212,9 @@ public final class FileRecognizer {
   /** Only the game at hand may refuse at once, as a later game may be able to read the source. */
   private Optional<Imported> readFormats(CardGame<?> game, Source source) {
     try {
-      return despiteFaults(
+      return calls.call(
           game,
+          likely.contains(game),
           () -> DealReader.readFormats(game, services.lastOptions(game.info()), source),
           Optional.empty());
     } catch (InputException refusal) {
@@ -214,18 +229,4 @@ public final class FileRecognizer {
     }
   }
 
-  private <T> T despiteFaults(CardGame<?> game, Supplier<T> call, T otherwise) {
-    try {
-      return call.get();
-    } catch (InputException | CancellationException notAFault) {
-      throw notAFault;
-    } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError fault) {
-      Optional<InstalledGame> installed = services.catalog().find(game.info().id());
-      String jar = installed.map(found -> String.valueOf(found.jar().getFileName())).orElse("");
-      String sentence = TEXTS.get("format.failed", game.info().name(), jar);
-      services.folder().log().error(sentence, fault);
-      faults.add(sentence);
-      return otherwise;
-    }
-  }
 }

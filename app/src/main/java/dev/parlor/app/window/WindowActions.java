@@ -53,7 +53,7 @@ final class WindowActions {
 
   private Optional<Runnable> anywhere(Page page, MenuCommand command) {
     return switch (command) {
-      case OPEN -> Optional.of(() -> MatchFileDialogs.askFile(window).ifPresent(window::openFile));
+      case OPEN -> Optional.of(() -> MatchFileDialogs.askFile(window, window::openFile));
       case PASTE_DEAL ->
           Optional.of(() -> window.launcher().open(ClipboardText::paste, currentGame(page)));
       case LOBBY -> Page.when(!(page instanceof LobbyPage), window::showLobby);

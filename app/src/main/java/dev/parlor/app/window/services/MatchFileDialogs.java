@@ -33,15 +33,22 @@ public final class MatchFileDialogs {
   private MatchFileDialogs() {}
 
   /** Asks for a match, a jar, or a file in any format that an installed game reads. */
-  public static Optional<Path> askFile(PageHost window) {
+  public static void askFile(PageHost window, Consumer<Path> chosen) {
+    // Listing the endings runs every game's code, which does not belong on the event thread.
+    BackgroundJob.start(
+        progress -> knownFiles(window.services()),
+        known -> FileDialogs.open(window.frame(), MenuCommand.OPEN.label(), List.of(known)).ifPresent(chosen),
+        window::showError);
+  }
+
+  private static FileKind knownFiles(AppServices services) {
     Set<String> endings = new LinkedHashSet<>(List.of(Journal.EXTENSION, "jar"));
-    FileRecognizer recognizer = new FileRecognizer(window.services(), Optional.empty());
-    for (InstalledGame game : window.services().catalog().games()) {
+    FileRecognizer recognizer = new FileRecognizer(services, Optional.empty());
+    for (InstalledGame game : services.catalog().games()) {
       endings.addAll(recognizer.endings(game.game()));
     }
     endings.remove("");
-    FileKind known = new FileKind(TEXTS.get("kind.known"), List.copyOf(endings));
-    return FileDialogs.open(window.frame(), MenuCommand.OPEN.label(), List.of(known));
+    return new FileKind(TEXTS.get("kind.known"), List.copyOf(endings));
   }
 
   /** Asks where to, and writes a journal. */
