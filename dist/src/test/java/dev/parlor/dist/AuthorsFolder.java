@@ -51,7 +51,8 @@ record AuthorsFolder(Path root) {
   /** Packs the classes, with a services entry for one of them. */
   Path pack(Path jar, String game, String title, String version) throws IOException {
     write("classes/META-INF/services/dev.parlor.api.CardGame", game);
-    String attributes = "Implementation-Title: %s%nImplementation-Version: %s%n";
+    String attributes =
+        "Implementation-Title: %s%nImplementation-Version: %s%nImplementation-Vendor: Ann%n";
     String manifest = write("manifest.txt", attributes.formatted(title, version)).toString();
     Files.createDirectories(jar.getParent());
     run("jar", "-c", "-f", jar.toString(), "-m", manifest, "-C", classes().toString(), ".");

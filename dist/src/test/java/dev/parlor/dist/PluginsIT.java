@@ -61,6 +61,7 @@ class PluginsIT {
       DialogFixture prompt = parlor.prompt();
       prompt.label("install.name").requireText("<html><b>Aces Up");
       prompt.label("install.version").requireText("1.2");
+      prompt.label("install.author").requireText("Ann, as the jar itself says");
       prompt.textBox("install.sum").requireText(InstallCandidate.inspect(download).sha256());
       assertThat(prompt.label("install.warning").text()).contains("your rights");
       parlor.robot().pressAndReleaseKeys(KeyEvent.VK_SPACE, KeyEvent.VK_ENTER);
@@ -88,9 +89,14 @@ class PluginsIT {
 
       click(parlor, "jar.aces.jar.switch");
       awaitLabel(parlor, "jar.aces.jar.state", "Disabled");
-      assertThat(catalog.find("aces-up")).isEmpty();
+      assertThat(catalog.require("aces-up").jar()).hasFileName("patience.jar");
       click(parlor, "jar.aces.jar.switch");
       awaitLabel(parlor, "jar.aces.jar.state", "Loaded");
+
+      assertThat(parlor.label("conflict.aces-up.state"))
+          .isEqualTo("In use: Aces Up, from aces.jar");
+      click(parlor, "conflict.aces-up.swap");
+      awaitLabel(parlor, "conflict.aces-up.state", "In use: Aces Up, from patience.jar");
 
       click(parlor, "jar.page.jar.remove");
       parlor.answer("prompt.ok");

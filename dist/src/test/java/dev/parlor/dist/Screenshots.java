@@ -1,19 +1,19 @@
 package dev.parlor.dist;
 
-import java.util.Arrays;
-import java.awt.Component;
-import java.awt.Container;
-import dev.parlor.app.window.lobby.GamePicture;
 import dev.parlor.api.Coach;
 import dev.parlor.api.Progress;
 import dev.parlor.app.match.Coaches;
 import dev.parlor.app.match.Match;
 import dev.parlor.app.window.OpenRequest;
+import dev.parlor.app.window.lobby.GamePicture;
 import dev.parlor.app.window.theme.Theme;
 import dev.parlor.app.window.widgets.MenuCommand;
+import java.awt.Component;
+import java.awt.Container;
 import java.awt.Point;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 
 /** Makes the manual's pictures from the real window. Its argument is their folder. */

@@ -1,12 +1,12 @@
 package dev.parlor.dist;
 
-import java.time.Duration;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +18,8 @@ import java.util.stream.IntStream;
 
 /**
  * Times fresh processes to their window and to a lobby that takes a click, beside a bare FlatLaf
- * frame and beside Parlor without its packs. It needs a display. Memory is the resident set, which is read on Linux only.
+ * frame and beside Parlor without its packs. It needs a display. Memory is the resident set, which
+ * is read on Linux only.
  */
 public final class StartUpBenchmark {
   private static final int ROUNDS = Boolean.getBoolean("bench.full") ? 21 : 7;
@@ -93,8 +94,7 @@ public final class StartUpBenchmark {
   private static Start start(String what, Path shell, Path home, String flag)
       throws IOException, InterruptedException {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    String classPath =
-        shell.resolve("parlor.jar") + File.pathSeparator + ownClasses();
+    String classPath = shell.resolve("parlor.jar") + File.pathSeparator + ownClasses();
     ProcessBuilder builder =
         new ProcessBuilder(java, flag, "-cp", classPath, StartUpProbe.class.getName(), what);
     builder

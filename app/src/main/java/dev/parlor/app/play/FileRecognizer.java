@@ -1,7 +1,5 @@
 package dev.parlor.app.play;
 
-import java.time.Duration;
-import java.util.HashSet;
 import dev.parlor.api.CardGame;
 import dev.parlor.api.Imported;
 import dev.parlor.api.InputException;
@@ -16,15 +14,15 @@ import dev.parlor.app.match.MatchSetup;
 import dev.parlor.app.match.Replay;
 import dev.parlor.app.plugin.InstalledGame;
 import dev.parlor.app.stats.Result;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
-import java.util.function.Supplier;
 
 /**
  * Works out what a file or a pasted text is: a match, a game's format or a plain deal. It may be
@@ -228,5 +226,4 @@ public final class FileRecognizer {
       return Optional.empty();
     }
   }
-
 }

@@ -1,29 +1,31 @@
 package dev.parlor.app.play;
 
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeoutException;
-import java.util.concurrent.CancellationException;
 import dev.parlor.api.CardGame;
-import java.util.Collections;
-import java.time.Duration;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
 import dev.parlor.api.InputException;
 import dev.parlor.app.plugin.InstalledGame;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Supplier;
-import java.util.concurrent.TimeUnit;
 import java.util.WeakHashMap;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+
 /**
  * Calls the code of games that the player has not asked for, so that one which fails or never
  * returns costs no other. Each fault is logged, and kept as a sentence that names the jar.
  */
 final class GuardedCalls {
   /** The calls that were given up on. Their games are passed over until those return. */
-  private static final Map<CardGame<?>, Future<?>> STALLED = Collections.synchronizedMap(new WeakHashMap<>());
+  private static final Map<CardGame<?>, Future<?>> STALLED =
+      Collections.synchronizedMap(new WeakHashMap<>());
 
   private final PlayServices services;
   private final Duration limit;
@@ -76,14 +78,18 @@ final class GuardedCalls {
   }
 
   private void report(CardGame<?> game, Exception failure) {
-    services.folder().log().error(fault(game), Objects.requireNonNullElse(failure.getCause(), failure));
+    services
+        .folder()
+        .log()
+        .error(fault(game), Objects.requireNonNullElse(failure.getCause(), failure));
     faults.add(fault(game));
   }
 
   private String fault(CardGame<?> game) {
     for (InstalledGame installed : services.catalog().games()) {
       if (installed.game().equals(game)) {
-        return PlayServices.TEXTS.get("format.failed", installed.name(), installed.jar().getFileName());
+        return PlayServices.TEXTS.get(
+            "format.failed", installed.name(), installed.jar().getFileName());
       }
     }
     return PlayServices.TEXTS.get("format.failed", game.info().name(), "");

@@ -1,6 +1,5 @@
 package dev.parlor.app.plugin;
 
-import java.util.Set;
 import dev.parlor.api.CardGame;
 import java.io.ByteArrayInputStream;
 import java.io.FileNotFoundException;
@@ -13,6 +12,7 @@ import java.net.URLStreamHandler;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**

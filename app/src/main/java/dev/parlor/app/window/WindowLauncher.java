@@ -67,10 +67,19 @@ public final class WindowLauncher {
     WindowLauncher opened = new WindowLauncher(services);
     EventQueue.invokeLater(
         () -> {
-          JFrame frame = WindowPlace.show(services.settings());
-          MainWindow main = new MainWindow(frame, services, appearance, loader, closed);
-          opened.window.complete(main);
-          first.accept(main);
+          try {
+            JFrame frame = WindowPlace.show(services.settings());
+            MainWindow main = new MainWindow(frame, services, appearance, loader, closed);
+            opened.window.complete(main);
+            first.accept(main);
+          } catch (RuntimeException | LinkageError | AWTError | InternalError failure) {
+            opened.window.completeExceptionally(failure);
+            folder.log().error("The window could not be opened", failure);
+            String message = TEXTS.get("start.failed", failure, folder.log().file());
+            System.err.println(message);
+            StartFailureDialog.show(message);
+            closed.run();
+          }
         });
     WarmUp.preloadClasses();
     StaleClassArchive.deleteIfUnused();

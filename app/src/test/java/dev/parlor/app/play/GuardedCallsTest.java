@@ -1,23 +1,26 @@
 package dev.parlor.app.play;
 
-import dev.parlor.app.plugin.Catalog;
-import dev.parlor.app.match.ClimbGame;
-import dev.parlor.app.store.DataFolder;
-import java.time.Duration;
-import dev.parlor.api.InputException;
-import java.nio.file.Path;
-import java.util.concurrent.Semaphore;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.parlor.api.InputException;
+import dev.parlor.app.match.ClimbGame;
+import dev.parlor.app.plugin.Catalog;
+import dev.parlor.app.store.DataFolder;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class GuardedCallsTest {
   @TempDir Path root;
 
   private GuardedCalls calls() {
     DataFolder folder = new DataFolder(root);
-    return new GuardedCalls(new PlayServices(folder, new Catalog(folder, root)), Duration.ofMillis(50));
+    return new GuardedCalls(
+        new PlayServices(folder, new Catalog(folder, root)), Duration.ofMillis(50));
   }
 
   @Test
@@ -33,7 +36,8 @@ class GuardedCallsTest {
     assertThat(calls.call(game, false, stalling, "passed over")).isEqualTo("passed over");
     assertThat(calls.faults()).singleElement().asString().contains("Climb");
     assertThat(calls().call(game, true, () -> "asked", "passed over")).isEqualTo("passed over");
-    assertThat(calls().call(new ClimbGame(), true, () -> "asked", "passed over")).isEqualTo("asked");
+    assertThat(calls().call(new ClimbGame(), true, () -> "asked", "passed over"))
+        .isEqualTo("asked");
     never.release();
   }
 
@@ -47,7 +51,9 @@ class GuardedCallsTest {
         () -> {
           throw new InputException("Not a deck.");
         };
-    assertThat(calls().call(new ClimbGame(), true, failing, "passed over")).isEqualTo("passed over");
-    assertThatThrownBy(() -> calls().call(new ClimbGame(), true, refusing, "")).hasMessage("Not a deck.");
+    assertThat(calls().call(new ClimbGame(), true, failing, "passed over"))
+        .isEqualTo("passed over");
+    assertThatThrownBy(() -> calls().call(new ClimbGame(), true, refusing, ""))
+        .hasMessage("Not a deck.");
   }
 }

@@ -36,7 +36,10 @@ final class FirstScreenLayout implements LayoutManager {
     int width = Math.max(1, Math.min(room.width - 2 * margin, widest));
     int left = (room.width - width) / 2;
     int first = shelves.get(0).tiles().size();
-    int columns = first >= (shelves.size() > 1 ? USUAL_COLUMNS : FEWEST_COLUMNS) && first <= MOST_COLUMNS ? first : USUAL_COLUMNS;
+    int columns =
+        first >= (shelves.size() > 1 ? USUAL_COLUMNS : FEWEST_COLUMNS) && first <= MOST_COLUMNS
+            ? first
+            : USUAL_COLUMNS;
     columns = Math.max(1, Math.min(columns, width / UIScale.scale(NARROWEST_SMALL)));
     int shelvesHeight =
         Shelf.arrange(shelves, new Rectangle(width, 0), columns, false, (part, bounds) -> {});

@@ -187,7 +187,8 @@ final class SmallTile extends JButton {
     String label = note.isEmpty() && actions.isOpen(game) ? LobbyPage.TEXTS.get("continue") : note;
     if (!label.isEmpty()) {
       int margin = UIScale.scale(5);
-      int wanted = g.getFontMetrics(CurrentTheme.font(TAG_SCALE, true)).stringWidth(label) + 2 * margin;
+      int wanted =
+          g.getFontMetrics(CurrentTheme.font(TAG_SCALE, true)).stringWidth(label) + 2 * margin;
       Rectangle tag = new Rectangle(Math.min(wanted, picture.getWidth()), UIScale.scale(BAND - 5));
       tag.setLocation(
           picture.getX() + picture.getWidth() - tag.width,
@@ -195,7 +196,11 @@ final class SmallTile extends JButton {
       g.setColor(CurrentTheme.color("tag.background"));
       g.fill(tag);
       g.setColor(CurrentTheme.color("tag.foreground"));
-      paintText(g, label, TAG_SCALE, new Rectangle(tag.x + margin, tag.y, tag.width - margin, tag.height));
+      paintText(
+          g,
+          label,
+          TAG_SCALE,
+          new Rectangle(tag.x + margin, tag.y, tag.width - margin, tag.height));
     }
     if (isFocusOwner() || getModel().isRollover()) {
       float width = UIScale.scale(isFocusOwner() ? 3f : 1.5f);

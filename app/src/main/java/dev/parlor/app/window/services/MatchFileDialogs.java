@@ -37,7 +37,9 @@ public final class MatchFileDialogs {
     // Listing the endings runs every game's code, which does not belong on the event thread.
     BackgroundJob.start(
         progress -> knownFiles(window.services()),
-        known -> FileDialogs.open(window.frame(), MenuCommand.OPEN.label(), List.of(known)).ifPresent(chosen),
+        known ->
+            FileDialogs.open(window.frame(), MenuCommand.OPEN.label(), List.of(known))
+                .ifPresent(chosen),
         window::showError);
   }
 
