@@ -13,6 +13,7 @@ import dev.parlor.app.window.playpage.PlayPage;
 import dev.parlor.app.window.theme.Appearance;
 import dev.parlor.app.window.theme.Theme;
 import dev.parlor.app.window.view.GamePage;
+import dev.parlor.app.window.widgets.Announcer;
 import dev.parlor.app.window.widgets.MenuCommand;
 import dev.parlor.app.window.widgets.Page;
 import java.awt.AWTException;
@@ -33,10 +34,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javax.accessibility.Accessible;
+import javax.accessibility.AccessibleContext;
 import javax.imageio.ImageIO;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
@@ -260,6 +264,31 @@ public final class RunningParlor implements AutoCloseable {
   /** Returns the sentence in the status bar. */
   public String message() {
     return label("status.message");
+  }
+
+  /**
+   * Returns a list that gains each sentence that is announced while the focus stays where it is.
+   */
+  public List<String> listenAsScreenReader() {
+    List<String> heard = new CopyOnWriteArrayList<>();
+    GuiActionRunner.execute(
+        () -> {
+          Announcer.interrupt();
+          window
+              .frame()
+              .getFocusOwner()
+              .getAccessibleContext()
+              .addPropertyChangeListener(
+                  event -> {
+                    if (event
+                            .getPropertyName()
+                            .equals(AccessibleContext.ACCESSIBLE_ACTIVE_DESCENDANT_PROPERTY)
+                        && event.getNewValue() instanceof Accessible descendant) {
+                      heard.add(descendant.getAccessibleContext().getAccessibleName());
+                    }
+                  });
+        });
+    return heard;
   }
 
   /**

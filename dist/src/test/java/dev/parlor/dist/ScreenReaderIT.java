@@ -10,8 +10,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
-import javax.accessibility.Accessible;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,21 +21,11 @@ class ScreenReaderIT {
   @Test
   void aMoveAndThenAWarningBecomeActiveDescendantsOfTheFocusOwner() throws IOException {
     try (RunningParlor parlor = ToyJar.open(home)) {
-      List<String> heard = new CopyOnWriteArrayList<>();
-      parlor
-          .playRandom("painted")
-          .board()
-          .getAccessibleContext()
-          .addPropertyChangeListener(
-              event -> {
-                if (event.getNewValue() instanceof Accessible descendant) {
-                  heard.add(descendant.getAccessibleContext().getAccessibleName());
-                }
-              });
+      List<String> heard = parlor.playRandom("painted").listenAsScreenReader();
       parlor.press(KeyEvent.VK_SPACE);
       GuiActionRunner.execute(() -> parlor.window().say("Mind the step."));
       parlor.waitUntil("both are spoken", () -> heard.size() == 2);
-      assertThat(heard).containsExactly("<html>up from 0", "Mind the step.");
+      assertThat(heard).containsExactly("<html>up from 0.", "Mind the step.");
     }
   }
 
@@ -47,7 +35,7 @@ class ScreenReaderIT {
       parlor.playRandom("painted");
       FocusAnnouncement.setNeeded(true);
       for (int rung = 0; rung < 2; rung++) {
-        String words = "<html>up from " + rung;
+        String words = "<html>up from " + rung + ".";
         parlor.press(KeyEvent.VK_SPACE);
         parlor.waitUntil(words, () -> words.equals(nameOfFocus(parlor)));
       }

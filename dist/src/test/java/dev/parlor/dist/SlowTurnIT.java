@@ -47,8 +47,7 @@ class SlowTurnIT {
   void thePlayersMoveIsSavedAndShownWhileTheComputerThinks() {
     assertThat(parlor.match().played()).isEqualTo(1);
     assertThat(parlor.match().isSaved()).isTrue();
-    assertThat(parlor.board().getAccessibleContext().getAccessibleDescription())
-        .contains("ride from 0");
+    assertThat(RunningParlor.onEdt(() -> ToyJar.figure(parlor, "moves"))).isEqualTo("Moves: 1");
     letTheComputerMove();
     assertThat(parlor.settle().text()).isEqualTo("rung 3");
   }

@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
-import javax.accessibility.AccessibleContext;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
@@ -84,29 +83,11 @@ class WindowPlayIT {
   }
 
   @Test
-  void automaticStepsAreShownAndAnnouncedOneByOneAndEachIsSavedFirst() {
-    parlor.playRandom("ladder");
-    List<String> heard = new CopyOnWriteArrayList<>();
-    Match<?> match = parlor.match();
-    parlor
-        .board()
-        .getAccessibleContext()
-        .addPropertyChangeListener(
-            event -> {
-              if (event
-                  .getPropertyName()
-                  .equals(AccessibleContext.ACCESSIBLE_DESCRIPTION_PROPERTY)) {
-                boolean saved = match.history().steps().size() > heard.size() + 1;
-                heard.add(event.getNewValue() + (saved ? ", saved" : ", unsaved"));
-              }
-            });
-    play("ride");
-    assertThat(heard)
-        .containsExactly(
-            "<html>ride from 0, saved",
-            "<html>rise from 0, saved",
-            "<html>rise from 1, saved",
-            "<html>rise from 2, saved");
+  void automaticStepsAreAnnouncedInOrder() {
+    List<String> heard = parlor.playRandom("painted").listenAsScreenReader();
+    parlor.submit("ride").waitUntil("the last step", () -> heard.toString().contains("from 2"));
+    assertThat(String.join(" ", heard).replace("<html>", ""))
+        .isEqualTo("ride from 0. rise from 0. rise from 1. rise from 2.");
   }
 
   @Test

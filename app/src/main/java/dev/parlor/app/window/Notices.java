@@ -70,7 +70,7 @@ final class Notices extends JPanel {
       warnings.removeLast();
     }
     showBriefly("");
-    Announcer.announce(text, sentence);
+    Announcer.announce(sentence);
   }
 
   /** Removes a warning that no longer holds. */
@@ -82,7 +82,7 @@ final class Notices extends JPanel {
   /** Shows a sentence for as long as it takes to read. */
   void inform(String sentence) {
     showBriefly(sentence);
-    Announcer.announce(text, sentence);
+    Announcer.announce(sentence);
   }
 
   private void showBriefly(String sentence) {

@@ -227,7 +227,7 @@ public final class ReplayPage<S> extends TitledPage implements GamePage {
     } else {
       message.setText(remark.remark().reason());
       board.showHint(remark.remark());
-      Announcer.announce(list, remark.remark().reason());
+      Announcer.announce(remark.remark().reason());
     }
     clock.setText(TimeText.seconds(replay.time(place)));
     playOn.setEnabled(!game().status(state).isEnded());

@@ -118,7 +118,7 @@ final class GameBrowser extends JPanel {
       families = List.of(new GameFamily(heading, found));
       String best =
           found.isEmpty() ? "" : ". " + LobbyPage.TEXTS.get("found.first", found.get(0).name());
-      Announcer.announce(search, heading + best);
+      Announcer.announce(heading + best);
     }
     if (grid.isAncestorOf(KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner())) {
       search.requestFocusInWindow();

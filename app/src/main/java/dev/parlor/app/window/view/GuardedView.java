@@ -154,9 +154,9 @@ public final class GuardedView<S> extends JPanel {
         });
   }
 
-  /** Tells a screen reader, through the view's component. */
+  /** Tells a screen reader, unless the board is closed. */
   public void announce(String sentence) {
-    tell(shown -> Announcer.announce(shown.component(), sentence));
+    guard(() -> Announcer.announce(sentence));
   }
 
   /** Runs code that calls the game. */

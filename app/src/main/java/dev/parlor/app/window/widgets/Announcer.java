@@ -25,6 +25,7 @@ import javax.swing.Timer;
 public final class Announcer {
   private static final int MILLIS_A_CHARACTER = 45;
   private static final int MOST_WAITING = 6;
+  private static final int KEPT = 16;
 
   /** It is beyond the children of any real component. */
   private static final int FIRST_INDEX = 10_000_000;
@@ -40,20 +41,21 @@ public final class Announcer {
 
   private Announcer() {}
 
-  /** Announces a sentence, and keeps it as the description of the component that it is about. */
-  public static void announce(JComponent source, String sentence) {
-    AccessibleContext context = source.getAccessibleContext();
-    if (context == null || sentence.isEmpty()) {
+  /** Announces a sentence, whichever component has the focus. */
+  public static void announce(String sentence) {
+    if (sentence.isEmpty()) {
       return;
     }
-    WAITING.add(sentence);
+    WAITING.add(
+        Character.isLetterOrDigit(sentence.codePointBefore(sentence.length()))
+            ? sentence + "."
+            : sentence);
     if (WAITING.size() > MOST_WAITING) {
       WAITING.remove();
     }
     if (!SPEAKING.isRunning()) {
       speakWaiting();
     }
-    context.setAccessibleDescription(sentence);
   }
 
   /** Drops what has not been said yet, as the player has pressed a key and moved on. */
@@ -72,12 +74,14 @@ public final class Announcer {
     if (FocusAnnouncement.isNeeded()) {
       FocusAnnouncement.speak(focused, words);
     } else if (focused instanceof Accessible parent) {
+      int place = spoken++ % KEPT;
+      SpokenSentence sentence = new SpokenSentence(parent, FIRST_INDEX + place, words);
+      // A bridge holds it only weakly, and a screen reader asks for its words some time later.
+      focused.putClientProperty("parlor.spoken." + place, sentence);
       parent
           .getAccessibleContext()
           .firePropertyChange(
-              AccessibleContext.ACCESSIBLE_ACTIVE_DESCENDANT_PROPERTY,
-              null,
-              new SpokenSentence(parent, FIRST_INDEX + spoken++ % 2, words));
+              AccessibleContext.ACCESSIBLE_ACTIVE_DESCENDANT_PROPERTY, null, sentence);
     }
     SPEAKING.setInitialDelay(MILLIS_A_CHARACTER * words.length());
     SPEAKING.restart();

@@ -14,12 +14,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows that work is under way, with its progress and a way to cancel. Brief work never shows. */
 public final class BusyStrip extends JPanel {
+  /** Speech would outlast a short wait, and hold up its result. */
+  private static final int TICKS_BEFORE_SPEECH = 8;
+
   private static final int SHOW_DELAY_MILLIS = 250;
 
   private final JLabel title = Widgets.label("");
   private final JProgressBar bar = new JProgressBar(0, 1000);
   private final Timer progressTimer = new Timer(SHOW_DELAY_MILLIS, event -> showProgress());
   private @Nullable BackgroundJob job;
+  private int ticks;
   private Ticket ticket = Ticket.NONE;
   private Runnable whenCancelled = () -> {};
 
@@ -78,6 +82,7 @@ public final class BusyStrip extends JPanel {
               reset();
               failed.accept(failure);
             });
+    ticks = 0;
     progressTimer.restart();
     ticket =
         new Ticket() {
@@ -129,9 +134,9 @@ public final class BusyStrip extends JPanel {
     }
     bar.setIndeterminate(job.fraction() < 0 && !CurrentTheme.look().reducesMotion());
     bar.setValue((int) (job.fraction() * bar.getMaximum()));
-    if (!isVisible()) {
-      setShown(true);
-      Announcer.announce(this, title.getText());
+    setShown(true);
+    if (++ticks == TICKS_BEFORE_SPEECH) {
+      Announcer.announce(title.getText());
     }
   }
 }

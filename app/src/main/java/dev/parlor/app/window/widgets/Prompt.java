@@ -124,7 +124,7 @@ public final class Prompt {
       problem.setSize(buttons.getWidth(), 1);
       withProblem(String.valueOf(refusal.getMessage()));
       dialog.pack();
-      Announcer.announce(problem, problem.getText());
+      Announcer.announce(problem.getText());
     }
   }
 
