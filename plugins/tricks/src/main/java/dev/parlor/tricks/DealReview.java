@@ -106,7 +106,7 @@ final class DealReview {
 
   private Sign tricks() {
     Sign sign =
-        Sign.of(TEXTS.get("review.tricks"), 5.15, 0, 2.1)
+        Sign.of(TEXTS.get("review.tricks"), 5.3, 0, 2.1)
             .withHeadings(
                 ScoreSigns.row("", Sides.SOLO, seat -> state.name(Seat.of(seat)).substring(0, 3)));
     for (Trick trick : state.tricks().taken()) {

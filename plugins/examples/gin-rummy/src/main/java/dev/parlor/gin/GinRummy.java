@@ -69,13 +69,12 @@ public final class GinRummy extends TableGame implements ComputerPlayer<Table> {
     if (!upcard && !stock && (turn.stage() != Stage.DRAW || pile.role() == Role.HAND)) {
       return Optional.empty();
     }
-    int[] card = {pile.top()};
+    boolean own = !turn.seats().isComputersTurn();
+    Turn next = turn.afterDrawing(pile.role() == Role.WASTE ? pile.top() : Cards.HIDDEN);
     Table drawn =
-        table
-            .moveCards(pile.name(), card, turn.hand(), !turn.seats().isComputersTurn())
-            .with(turn.hand(), hand -> hand.withMarkedCards(card));
+        shown(table.moveCards(pile.name(), new int[] {pile.top()}, turn.hand(), own), next);
     return Optional.of(
-        shown(drawn, turn.afterDrawing(pile.role() == Role.WASTE ? card[0] : Cards.HIDDEN)));
+        own ? drawn.withMessage(TEXTS.get("say.drew", Cards.name(pile.top()))) : drawn);
   }
 
   @Override
@@ -104,7 +103,7 @@ public final class GinRummy extends TableGame implements ComputerPlayer<Table> {
   protected Table afterMove(Table table, Run run, Pile target) {
     Turn turn = Turn.of(table);
     return table.pile("s").size() > 2
-        ? shown(table.with(turn.hand(), Pile::withMarkedCards), turn.next(Stage.DRAW))
+        ? shown(table, turn.next(Stage.DRAW))
         : shown(table, turn.scored(turn.seats().toMove(), 0)).withMessage(TEXTS.get("say.void"));
   }
 
@@ -145,8 +144,7 @@ public final class GinRummy extends TableGame implements ComputerPlayer<Table> {
     String result = own.points() == 0 ? "gin" : lead > 0 ? "knock" : "undercut";
     int points = Math.abs(lead) + (result.equals("knock") ? 0 : BONUS);
     Seat winner = result.equals("undercut") ? rival : knocker;
-    Table scored =
-        shown(table.with(turn.hand(), Pile::withMarkedCards), turn.scored(winner, points));
+    Table scored = shown(table, turn.scored(winner, points));
     return arranged(scored, rival, theirs)
         .withMessage(
             TEXTS.get(

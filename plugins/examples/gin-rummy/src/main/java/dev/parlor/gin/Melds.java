@@ -112,7 +112,7 @@ record Melds(List<Long> groups, long deadwood, int points) {
     return best;
   }
 
-  /** Lays a hand out face up: each meld, and then the deadwood by rank, with gaps between them. */
+  /** Lays a hand out face up: each meld, marked and set apart, and then the deadwood by rank. */
   Pile arrange(Pile hand) {
     List<List<Integer>> parts =
         Stream.concat(groups.stream(), Stream.of(deadwood))
@@ -120,6 +120,7 @@ record Melds(List<Long> groups, long deadwood, int points) {
             .map(part -> cards(part).boxed().sorted(Comparator.comparing(Cards::rank)).toList())
             .toList();
     return hand.withCards(0, parts.stream().flatMap(List::stream).mapToInt(card -> card).toArray())
+        .withMarkedCards(groups.stream().flatMapToInt(Melds::cards).toArray())
         .withGapsBefore(parts.stream().mapToInt(part -> part.get(0)).toArray());
   }
 }

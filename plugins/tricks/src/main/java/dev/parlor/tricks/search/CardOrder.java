@@ -18,6 +18,8 @@ public enum CardOrder {
   private static final int TWO_OF_CLUBS = 1;
   private static final int TWO_OF_DIAMONDS = 14;
   private static final int TWO_OF_SPADES = 40;
+  private static final long[] DECKS =
+      Arrays.stream(values()).mapToLong(order -> order.set(Arrays.stream(order.ids()))).toArray();
 
   /** Returns the ids of the cards in use. */
   public int[] ids() {
@@ -30,7 +32,7 @@ public enum CardOrder {
 
   /** Returns the set of the cards in use. */
   public long deck() {
-    return set(Arrays.stream(ids()));
+    return DECKS[ordinal()];
   }
 
   /** Returns the card that has an id. */
