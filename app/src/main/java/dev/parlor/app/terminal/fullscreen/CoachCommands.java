@@ -7,6 +7,7 @@ import dev.parlor.api.Texts;
 import dev.parlor.api.grid.GridView;
 import dev.parlor.api.view.Ticket;
 import dev.parlor.app.play.MatchController;
+import dev.parlor.app.play.TurnPlayback;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -19,7 +20,7 @@ final class CoachCommands<S> {
   private final ScreenNavigator navigator;
   private final MatchController<S> controller;
   private final GridView<S> view;
-  private final StepDisplay<S> steps;
+  private final TurnPlayback<S> turns;
   private final EventLoop.TaskGroup tasks;
   private final Consumer<String> say;
   private EventLoop.@Nullable LoopJob asking;
@@ -32,13 +33,13 @@ final class CoachCommands<S> {
       ScreenNavigator navigator,
       MatchController<S> controller,
       GridView<S> view,
-      StepDisplay<S> steps,
+      TurnPlayback<S> turns,
       EventLoop.TaskGroup tasks,
       Consumer<String> say) {
     this.navigator = navigator;
     this.controller = controller;
     this.view = view;
-    this.steps = steps;
+    this.turns = turns;
     this.tasks = tasks;
     this.say = say;
   }
@@ -57,10 +58,10 @@ final class CoachCommands<S> {
   }
 
   private <T> void ask(Function<Progress, T> question, Consumer<T> answer) {
-    if (controller.isStepDue()) {
-      return;
-    }
-    steps.catchUp();
+    turns.afterTurn(() -> askNow(question, answer));
+  }
+
+  private <T> void askNow(Function<Progress, T> question, Consumer<T> answer) {
     cancel();
     asking =
         tasks.background(
@@ -86,7 +87,7 @@ final class CoachCommands<S> {
 
   /** Shows the next move of a winning line, or plays the one that is shown and goes on. */
   void showTheWay() {
-    wayMove.ifPresent(move -> steps.play(() -> controller.follow(move)));
+    wayMove.ifPresent(turns::follow);
     if (!controller.match().status().isEnded()) {
       ask(
           controller.coach()::nextWinningMove,
@@ -110,8 +111,7 @@ final class CoachCommands<S> {
               loss.sentence(),
               TEXTS.get("lost.back"),
               () -> {
-                controller.undoTo(loss.step().get());
-                steps.jump();
+                turns.changePlace(() -> controller.undoTo(loss.step().get()), "");
                 loss.better().ifPresent(hint -> show(hint, "hint"));
               });
         });

@@ -2,11 +2,10 @@ package dev.parlor.app.terminal.fullscreen;
 
 import dev.parlor.api.CharGrid;
 import dev.parlor.api.Fact;
-import dev.parlor.api.GameInfo;
 import dev.parlor.api.Ink;
 import dev.parlor.api.InputException;
+import dev.parlor.api.KeyLayouts;
 import dev.parlor.api.NoDealException;
-import dev.parlor.api.Status;
 import dev.parlor.api.Tally;
 import dev.parlor.api.Texts;
 import dev.parlor.api.grid.GridHost;
@@ -18,14 +17,14 @@ import dev.parlor.app.match.Match;
 import dev.parlor.app.match.TableGames;
 import dev.parlor.app.match.TimeText;
 import dev.parlor.app.play.MatchController;
+import dev.parlor.app.play.TurnPlayback;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
 /** A match: the game's grid view above the status lines, with the commands of play. */
-final class PlayScreen<S> implements Screen, StepDisplay.StepListener<S> {
+final class PlayScreen<S> implements Screen, TurnPlayback.TurnListener<S> {
   private static final Texts TEXTS = FullScreen.TEXTS;
 
   /** Often enough for the clock and for progress. A draw that changes nothing writes nothing. */
@@ -36,7 +35,8 @@ final class PlayScreen<S> implements Screen, StepDisplay.StepListener<S> {
   private final Match<S> match;
   private final EventLoop.TaskGroup tasks;
   private final GridView<S> view;
-  private final StepDisplay<S> steps;
+  private final TerminalTurnBoard<S> board;
+  private final TurnPlayback<S> turns;
   private final CoachCommands<S> coach;
   private S shown;
   private String message = "";
@@ -55,8 +55,9 @@ final class PlayScreen<S> implements Screen, StepDisplay.StepListener<S> {
     view =
         viewOf(
             new TerminalGridHost(navigator, controller, tasks, fromLobby, this::submit, this::say));
-    steps = new StepDisplay<>(controller, view, tasks, this);
-    coach = new CoachCommands<>(navigator, controller, view, steps, tasks, this::say);
+    board = new TerminalTurnBoard<>(view, tasks, () -> say(""));
+    turns = new TurnPlayback<>(controller, board, this);
+    coach = new CoachCommands<>(navigator, controller, view, turns, tasks, this::say);
   }
 
   @SuppressWarnings(
@@ -76,11 +77,11 @@ final class PlayScreen<S> implements Screen, StepDisplay.StepListener<S> {
    */
   void begin() {
     tasks.every(TICK, () -> {});
-    steps.jump();
+    turns.begin();
   }
 
   private void submit(String move) {
-    steps.play(() -> controller.play(move));
+    turns.submit(move);
   }
 
   private void say(String sentence) {
@@ -91,8 +92,7 @@ final class PlayScreen<S> implements Screen, StepDisplay.StepListener<S> {
   public void shown(S state, String words) {
     coach.cancel();
     shown = state;
-    message = "";
-    stepWords = words;
+    stepWords = board.showsOwnMove() ? "" : words;
   }
 
   @Override
@@ -108,12 +108,17 @@ final class PlayScreen<S> implements Screen, StepDisplay.StepListener<S> {
     }
   }
 
+  @Override
+  public void stopped() {
+    setPaused(true);
+  }
+
   private boolean showsEnd() {
-    return match.status().isEnded() && steps.isSettled();
+    return match.status().isEnded() && turns.phase() == TurnPlayback.Phase.IDLE;
   }
 
   private Optional<EventLoop.LoopJob> slowWork() {
-    return steps.slowWork().or(coach::asking);
+    return board.slowWork().or(coach::asking);
   }
 
   @Override
@@ -160,17 +165,21 @@ final class PlayScreen<S> implements Screen, StepDisplay.StepListener<S> {
       setPaused(false);
     } else if (escape && slowWork().isPresent()) {
       stopWork();
-    } else if (showsEnd() && !view.showsEnd() && key.is('n')) {
+    } else if (showsEnd() && !view.showsEnd() && typed(key) == 'n') {
       command(TerminalCommand.NEW);
     } else if (!view.key(key)) {
       unusedKey(key);
     }
   }
 
+  private static char typed(KeyPress key) {
+    return KeyLayouts.latin(key.character());
+  }
+
   private void stopWork() {
     coach.cancel();
-    if (steps.slowWork().isPresent() && !steps.stop()) {
-      setPaused(true);
+    if (board.showsThinking()) {
+      board.stop();
     }
   }
 
@@ -178,38 +187,17 @@ final class PlayScreen<S> implements Screen, StepDisplay.StepListener<S> {
   private void unusedKey(KeyPress key) {
     if (key.code() == KeyPress.Code.ESCAPE) {
       List<MenuDialog.MenuEntry> entries =
-          MenuDialog.entries(commands().stream(), navigator.screens());
+          MenuDialog.entries(TerminalCommand.offeredIn(controller).stream(), navigator.screens());
       navigator
           .screens()
           .open(new MenuDialog(navigator.screens(), controller.game().info().name(), "", entries));
-    } else if (key.is('u') || key.code() == KeyPress.Code.BACKSPACE) {
+    } else if (typed(key) == 'u' || key.code() == KeyPress.Code.BACKSPACE) {
       command(TerminalCommand.UNDO);
-    } else if (key.is('h')) {
+    } else if (typed(key) == 'h') {
       command(TerminalCommand.HINT);
     } else if (key.is('?')) {
       command(TerminalCommand.KEYS);
     }
-  }
-
-  private List<TerminalCommand> commands() {
-    return Arrays.stream(TerminalCommand.values()).filter(this::isOffered).toList();
-  }
-
-  private boolean isOffered(TerminalCommand command) {
-    GameInfo info = controller.game().info();
-    boolean playing = !match.status().isEnded();
-    return switch (command) {
-      case HINT -> playing && controller.coach().givesHints();
-      case SHOW_WAY -> playing && controller.coach().givesOutlook();
-      case WHERE_LOST -> match.status() != Status.WON && controller.coach().givesOutlook();
-      case UNDO, REDO -> info.hasUndo();
-      case FINISH -> controller.isDecided();
-      case OPTIONS -> !info.options().isEmpty();
-      case PREFERENCES -> !info.preferences().isEmpty();
-      case TABLE -> TableGames.of(controller.game()).isPresent();
-      case PAUSE -> playing;
-      default -> true;
-    };
   }
 
   @Override
@@ -236,7 +224,7 @@ final class PlayScreen<S> implements Screen, StepDisplay.StepListener<S> {
       case WHERE_LOST -> coach.findLosingMove();
       case UNDO -> changePlace(controller::undo);
       case REDO -> changePlace(controller::redo);
-      case FINISH -> steps.play(controller::finish);
+      case FINISH -> turns.finish();
       case RESTART -> navigator.start(controller.restart(), false);
       case PAUSE -> whilePlaying(() -> setPaused(!wasPaused));
       case KEYS ->
@@ -246,7 +234,7 @@ final class PlayScreen<S> implements Screen, StepDisplay.StepListener<S> {
                   new TextDialog(
                       navigator.screens(),
                       command.label(),
-                      HelpPages.keys(view.keys(), commands())));
+                      HelpPages.keys(view.keys(), TerminalCommand.offeredIn(controller))));
       default -> navigator.command(command, controller.game(), match.options());
     }
   }
@@ -259,20 +247,15 @@ final class PlayScreen<S> implements Screen, StepDisplay.StepListener<S> {
 
   private void changePlace(Runnable change) {
     try {
-      change.run();
-      steps.jump();
+      turns.changePlace(change, "");
     } catch (InputException refusal) {
       refused(refusal);
     }
   }
 
   private void setPaused(boolean pause) {
-    boolean resuming = paused && !pause;
     paused = pause;
     setCovered(covered);
-    if (resuming && controller.isStepDue()) {
-      steps.jump();
-    }
   }
 
   @Override
@@ -280,6 +263,7 @@ final class PlayScreen<S> implements Screen, StepDisplay.StepListener<S> {
     covered = hidden;
     controller.setPaused(paused || covered);
     tasks.setPaused(paused || covered);
+    turns.setInSight(!paused && !covered);
   }
 
   @Override

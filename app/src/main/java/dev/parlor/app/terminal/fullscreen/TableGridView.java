@@ -3,6 +3,7 @@ package dev.parlor.app.terminal.fullscreen;
 import dev.parlor.api.CharGrid;
 import dev.parlor.api.Hint;
 import dev.parlor.api.Ink;
+import dev.parlor.api.KeyLayouts;
 import dev.parlor.api.Status;
 import dev.parlor.api.Step;
 import dev.parlor.api.grid.GridHost;
@@ -101,7 +102,8 @@ final class TableGridView implements GridView<Table> {
     }
     return known != null
         ? controller.press(known)
-        : key.code() == KeyPress.Code.CHARACTER && controller.type(key.character());
+        : key.code() == KeyPress.Code.CHARACTER
+            && controller.type(KeyLayouts.latin(key.character()));
   }
 
   /** A click makes the obvious move. A drag picks cards up and drops them where it ends. */

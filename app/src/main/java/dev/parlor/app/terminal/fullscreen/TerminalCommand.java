@@ -1,6 +1,11 @@
 package dev.parlor.app.terminal.fullscreen;
 
+import dev.parlor.api.GameInfo;
+import dev.parlor.api.Status;
+import dev.parlor.app.match.TableGames;
+import dev.parlor.app.play.MatchController;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -39,6 +44,28 @@ enum TerminalCommand {
     return name.equals("Ctrl+Z")
         ? Optional.of(UNDO)
         : Arrays.stream(values()).filter(command -> command.key.equals(name)).findFirst();
+  }
+
+  /** Returns the commands that have a use in a match as it stands. */
+  static List<TerminalCommand> offeredIn(MatchController<?> controller) {
+    return Arrays.stream(values()).filter(command -> command.isOffered(controller)).toList();
+  }
+
+  private boolean isOffered(MatchController<?> controller) {
+    GameInfo info = controller.game().info();
+    Status status = controller.match().status();
+    return switch (this) {
+      case HINT -> !status.isEnded() && controller.coach().givesHints();
+      case SHOW_WAY -> !status.isEnded() && controller.coach().givesOutlook();
+      case WHERE_LOST -> status != Status.WON && controller.coach().givesOutlook();
+      case UNDO, REDO -> info.hasUndo();
+      case FINISH -> controller.isDecided();
+      case OPTIONS -> !info.options().isEmpty();
+      case PREFERENCES -> !info.preferences().isEmpty();
+      case TABLE -> TableGames.of(controller.game()).isPresent();
+      case PAUSE -> !status.isEnded();
+      default -> true;
+    };
   }
 
   String key() {

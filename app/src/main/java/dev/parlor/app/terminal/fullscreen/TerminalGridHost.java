@@ -27,7 +27,7 @@ record TerminalGridHost(
     implements GridHost {
   @Override
   public void submit(String move) {
-    tasks.soon(() -> moves.accept(move));
+    moves.accept(move);
   }
 
   @Override

@@ -9,6 +9,7 @@ import dev.parlor.app.match.Match;
 import dev.parlor.app.match.Replay;
 import dev.parlor.app.play.MatchCoach;
 import dev.parlor.app.play.MatchController;
+import dev.parlor.app.play.TurnPlayback;
 import dev.parlor.app.window.services.PageHost;
 import dev.parlor.app.window.view.GuardedView;
 import dev.parlor.app.window.view.ViewTimers;

@@ -14,6 +14,7 @@ import dev.parlor.app.match.CoachQueries;
 import dev.parlor.app.match.Match;
 import dev.parlor.app.match.Replay;
 import dev.parlor.app.play.MatchController;
+import dev.parlor.app.play.TurnPlayback;
 import dev.parlor.app.stats.RuleSet;
 import dev.parlor.app.window.history.ReplayPage;
 import dev.parlor.app.window.services.ClipboardText;
@@ -68,7 +69,8 @@ public final class PlayPage<S> implements GamePage {
     match = controller.match();
     info = match.game().info();
     board = new GuardedView<>(match.game(), info, new LiveOwner(), window.services());
-    turns = new TurnPlayback<>(controller, board, thinking, new PageUpdates());
+    turns =
+        new TurnPlayback<>(controller, new WindowTurnBoard<>(board, thinking), new PageUpdates());
     figures =
         new StatusFigures<>(
             controller,

@@ -1,4 +1,4 @@
-package dev.parlor.app.window.playpage;
+package dev.parlor.app.play;
 
 import dev.parlor.api.History;
 import dev.parlor.api.InputException;
@@ -6,9 +6,6 @@ import dev.parlor.api.Step;
 import dev.parlor.api.view.Ticket;
 import dev.parlor.app.match.Match;
 import dev.parlor.app.match.Turn;
-import dev.parlor.app.play.MatchController;
-import dev.parlor.app.window.view.GuardedView;
-import dev.parlor.app.window.widgets.BusyStrip;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -17,15 +14,16 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Passes the player's moves to the controller, has the steps that follow worked out off the event
- * thread, and shows each in turn. A step is saved before it is shown, so showing can be cut short
- * at any time, and the computer thinks about its next move while the last is still being shown.
+ * Passes the player's moves to the controller, has the steps that follow worked out in the
+ * background, and shows each in turn. A step is saved before it is shown, so showing can be cut
+ * short at any time, and the computer thinks about its next move while the last is still being
+ * shown.
  */
-final class TurnPlayback<S> {
+public final class TurnPlayback<S> {
   private static final int MOST_TYPED_AHEAD = 16;
 
-  /** What the play page is doing. */
-  enum Phase {
+  /** What the board is doing. */
+  public enum Phase {
     /** The board shows the match as it stands, and it is the player's turn or the end. */
     IDLE,
     /** A deal or a computer's move is due. */
@@ -35,7 +33,7 @@ final class TurnPlayback<S> {
   }
 
   /** Hears of what the board shows. */
-  interface TurnListener<S> {
+  public interface TurnListener<S> {
     /** A state is on the board. The words are for a screen reader, and may be empty. */
     void shown(S state, String words);
 
@@ -52,8 +50,7 @@ final class TurnPlayback<S> {
 
   private final MatchController<S> controller;
   private final Match<S> match;
-  private final GuardedView<S> board;
-  private final BusyStrip thinking;
+  private final TurnBoard<S> board;
   private final TurnListener<S> listener;
   private final Deque<UnseenStep<S>> unseen = new ArrayDeque<>();
   private final Deque<Runnable> waiting = new ArrayDeque<>();
@@ -62,34 +59,24 @@ final class TurnPlayback<S> {
   private boolean inSight = true;
   private boolean drawing;
 
-  /**
-   * Makes the playback of one match.
-   *
-   * @param thinking a strip of its own, so that no other work in the window can cancel a turn
-   */
-  TurnPlayback(
-      MatchController<S> controller,
-      GuardedView<S> board,
-      BusyStrip thinking,
-      TurnListener<S> listener) {
+  public TurnPlayback(MatchController<S> controller, TurnBoard<S> board, TurnListener<S> listener) {
     this.controller = controller;
     this.board = board;
-    this.thinking = thinking;
     this.listener = listener;
     match = controller.match();
   }
 
-  Phase phase() {
+  public Phase phase() {
     return phase;
   }
 
   /** Returns whether the view is being shown a state at this moment. */
-  boolean isDrawing() {
+  public boolean isDrawing() {
     return drawing;
   }
 
   /** Shows a new match being dealt, or a resumed one as it stands. */
-  void begin() {
+  public void begin() {
     if (match.played() > 0 || match.canRedo()) {
       jump("");
     } else {
@@ -101,31 +88,31 @@ final class TurnPlayback<S> {
   }
 
   /** Plays a move that the player chose. */
-  void submit(String move) {
+  public void submit(String move) {
     // A click during a brief wait is meant. One during a long wait would be played blind.
-    if (!thinking.isVisible()) {
+    if (!board.showsThinking()) {
       afterTurn(() -> attempt(() -> controller.play(move)));
     }
   }
 
   /** Plays one move of the coach's line. */
-  void follow(String move) {
+  public void follow(String move) {
     afterTurn(() -> attempt(() -> controller.follow(move)));
   }
 
   /** Plays the rest of a decided game, or says that it is not decided. */
-  void finish() {
+  public void finish() {
     afterTurn(() -> attempt(controller::finish));
   }
 
   /** Runs an action once no step is due, with the board showing the match as it stands. */
-  void afterTurn(Runnable action) {
+  public void afterTurn(Runnable action) {
     if (phase != Phase.THINKING && !drawing && waiting.isEmpty()) {
       skipUnseen();
       action.run();
     } else if (waiting.size() < MOST_TYPED_AHEAD) {
       waiting.add(action);
-      board.timers().after(Duration.ZERO, this::runWaiting);
+      board.after(Duration.ZERO, this::runWaiting);
       think();
     }
   }
@@ -141,14 +128,14 @@ final class TurnPlayback<S> {
   }
 
   /** Changes the match's place in its history, and shows the result at once. */
-  void changePlace(Runnable change, String words) {
+  public void changePlace(Runnable change, String words) {
     change.run();
     stopThinking();
     jump(words);
   }
 
   /** Holds back the showing of steps while nobody can see them. They are still made and saved. */
-  void setInSight(boolean seen) {
+  public void setInSight(boolean seen) {
     boolean returning = seen && !inSight;
     inSight = seen;
     if (returning && phase != Phase.IDLE) {
@@ -157,8 +144,8 @@ final class TurnPlayback<S> {
   }
 
   /** Stops working out a step. It stays due in the match. */
-  void stopThinking() {
-    thinking.abandon();
+  public void stopThinking() {
+    board.abandonThinking();
     waiting.clear();
   }
 
@@ -176,13 +163,8 @@ final class TurnPlayback<S> {
   }
 
   private void think() {
-    if (controller.isStepDue() && !thinking.isBusy()) {
-      thinking.run(
-          PlayPage.TEXTS.get("working"),
-          controller::workOutStep,
-          step -> board.guard(() -> stepFound(step)),
-          failure -> board.guard(() -> stepFailed(failure)),
-          () -> board.guard(this::stepStopped));
+    if (controller.isStepDue() && !board.isThinking()) {
+      board.think(controller::workOutStep, this::stepFound, this::stepRefused, this::stepStopped);
     }
   }
 
@@ -197,17 +179,13 @@ final class TurnPlayback<S> {
     runWaiting();
   }
 
-  private void stepFailed(Throwable failure) {
-    if (failure instanceof InputException refusal) {
-      waiting.clear();
-      controller.refuseTurn();
-      if (!controller.isStepDue()) {
-        jump("");
-      }
-      listener.refused(refusal);
-    } else {
-      board.fail(failure);
+  private void stepRefused(InputException refusal) {
+    waiting.clear();
+    controller.refuseTurn();
+    if (!controller.isStepDue()) {
+      jump("");
     }
+    listener.refused(refusal);
   }
 
   private void stepStopped() {
@@ -251,14 +229,12 @@ final class TurnPlayback<S> {
     Duration wait = board.settleTime();
     if (!wait.isZero()) {
       stepInView =
-          board
-              .timers()
-              .after(
-                  wait,
-                  () -> {
-                    stepInView = null;
-                    carryOn();
-                  });
+          board.after(
+              wait,
+              () -> {
+                stepInView = null;
+                carryOn();
+              });
     }
   }
 
