@@ -13,8 +13,8 @@ enum GlyphSet {
   CONSOLE,
   ASCII;
 
-  private static final String NOT_ON_CONSOLES = "╭╮╰╯┄┆━┃▶◀▸◂✓✗⚑✹●★…↻↺";
-  private static final String ON_CONSOLES = "┌┐└┘─│═║►◄►◄√xF*•*.OO";
+  private static final String NOT_ON_CONSOLES = "╭╮╰╯┄┆━┃▶◀▸◂✓✗⚑✹●★…↻↺▁▂▃▅▆▇";
+  private static final String ON_CONSOLES = "┌┐└┘─│═║►◄►◄√xF*•*.OO__▄▄██";
 
   /** Pairs of some characters and their one stand-in. The other box characters are corners. */
   private static final List<String> IN_ASCII =
@@ -28,8 +28,11 @@ enum GlyphSet {
           "═━=",
           "╘\\",
           "╛/",
-          "╓║╙█▓▀▄▌▐■#",
+          "╓║╙█▇▓▀▌▐■#",
           "░▒:",
+          "▁▂_",
+          "▃▄.",
+          "▅▆=",
           "▲↑^",
           "▼↓v",
           "►▶▸→>",
