@@ -199,6 +199,6 @@ final class ScreenNavigator {
     screens.open(
         declared.isEmpty()
             ? new TextDialog(screens, title, TEXTS.get("options.none"))
-            : new OptionsDialog(screens, title, declared, presets, now, accept));
+            : new OptionsForm(screens, title, declared, presets, now, accept));
   }
 }
