@@ -2,6 +2,8 @@ package dev.parlor.dist;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.api.Imported;
+import dev.parlor.api.Progress;
 import dev.parlor.api.Status;
 import dev.parlor.api.Step;
 import dev.parlor.api.table.Move;
@@ -9,10 +11,14 @@ import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Run;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
+import dev.parlor.app.match.Match;
+import dev.parlor.app.match.MatchSetup;
 import dev.parlor.app.match.Replay;
+import dev.parlor.app.window.OpenRequest;
 import java.awt.Point;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import javax.swing.JComponent;
 import org.assertj.swing.core.MouseButton;
 import org.junit.jupiter.api.AfterAll;
@@ -23,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Wins a patience of each family with the mouse, by the moves of its frozen match. */
 class PatiencePlayIT {
-  /** The moves before these are submitted without the mouse, but for the long tests. */
+  /** The window continues a saved match for its last moves. The long tests play all of them. */
   private static final int MOVES_BY_MOUSE = LongTests.ENABLED ? Integer.MAX_VALUE : 4;
 
   private static RunningParlor parlor;
@@ -54,21 +60,26 @@ class PatiencePlayIT {
   void theMouseWins(String id) {
     TableGame game = (TableGame) parlor.desktop().services().catalog().require(id).game();
     List<Step> steps = Replay.of(game, PatienceMatchesIT.frozen(id)).history().steps();
-    parlor.playDeal(id, steps.get(0).text());
-    for (int i = 1; i < steps.size(); i++) {
+    int byMouse = Math.max(1, steps.size() - MOVES_BY_MOUSE);
+    saveOpenMatch(game, steps.subList(0, byMouse));
+    parlor.show(OpenRequest.game(id));
+    for (Step step : steps.subList(byMouse, steps.size())) {
       Table before = table();
-      Move move = game.parse(before, steps.get(i).text()).orElseThrow();
-      if (steps.size() - i > MOVES_BY_MOUSE) {
-        parlor.submit(move.text());
-      } else {
-        parlor.settle();
-        makeByMouse(move);
-        parlor.waitUntil(move + " is played", () -> !table().equals(before));
-      }
+      Move move = game.parse(before, step.text()).orElseThrow();
+      makeByMouse(move);
+      parlor.waitUntil(move + " is played", () -> !table().equals(before));
+      parlor.settle();
       assertThat(table()).as("after %s", move).isEqualTo(game.after(before, move));
     }
     assertThat(parlor.match().status()).isEqualTo(Status.WON);
     parlor.waitUntil("the end panel shows", () -> parlor.find("end") != null);
+  }
+
+  private static void saveOpenMatch(TableGame game, List<Step> steps) {
+    MatchSetup<Table> setup = MatchSetup.given(game, Map.of(), Imported.of(steps.get(0).text()));
+    try (Match<Table> match = parlor.desktop().services().matches().start(setup, Progress.NONE)) {
+      steps.stream().skip(1).forEach(step -> match.commit(match.turn(step.text())));
+    }
   }
 
   private static Table table() {
