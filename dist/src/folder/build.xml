@@ -4,6 +4,7 @@
   <property name="out" location="${top}/target/parlor"/>
   <property name="staged" location="${top}/dist/target/parlor"/>
   <property name="api" value="parlor-api-${version}"/>
+  <property name="kit" value="parlor-patience-kit-${version}"/>
 
   <target name="stage">
     <delete dir="${staged}"/>
@@ -26,6 +27,12 @@
     </copy>
     <copy todir="${staged}/sdk">
       <fileset dir="${top}/api/target" includes="${api}*.jar"/>
+      <fileset dir="${top}/plugins/patience/kit/target" includes="${kit}*.jar"/>
+    </copy>
+    <copy file="${top}/plugins/patience/kit/src/sdk/pom.xml" tofile="${staged}/sdk/${kit}.pom">
+      <filterset>
+        <filter token="version" value="${version}"/>
+      </filterset>
     </copy>
     <copy file="${top}/api/src/sdk/pom.xml" tofile="${staged}/sdk/${api}.pom">
       <filterset>

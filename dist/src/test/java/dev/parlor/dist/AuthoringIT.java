@@ -3,6 +3,7 @@ package dev.parlor.dist;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
@@ -34,11 +35,16 @@ class AuthoringIT {
     return said;
   }
 
-  private static void passesItsOwnTests(AuthorsFolder folder, Path rules, Path test)
+  private static void passesItsOwnTests(AuthorsFolder folder, Path... sourcesThenTest)
       throws IOException, ReflectiveOperationException {
-    folder.compile(System.getProperty("java.class.path"), rules, test);
-    try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.classes().toUri().toURL()})) {
-      Constructor<?> maker = loader.loadClass("example.RulesTest").getDeclaredConstructor();
+    Path kit = RunningParlor.built().resolve("sdk/parlor-patience-kit-1.0.0.jar");
+    folder.compile(
+        System.getProperty("java.class.path") + File.pathSeparator + kit, sourcesThenTest);
+    String test =
+        sourcesThenTest[sourcesThenTest.length - 1].getFileName().toString().replace(".java", "");
+    URL[] classPath = {folder.classes().toUri().toURL(), kit.toUri().toURL()};
+    try (URLClassLoader loader = new URLClassLoader(classPath)) {
+      Constructor<?> maker = loader.loadClass("example." + test).getDeclaredConstructor();
       maker.setAccessible(true);
       assertThat(maker.getDeclaringClass().getDeclaredMethods()).hasSize(2);
       for (Method method : maker.getDeclaringClass().getDeclaredMethods()) {
@@ -67,6 +73,34 @@ class AuthoringIT {
   }
 
   @Test
+  void aPatienceProjectHasTheKitAndWinnableDealsAsHasTheTutorialsVariant() throws Exception {
+    parlor(0, "new", "my-game", "--kind", "patience");
+    AuthorsFolder project = new AuthorsFolder(workFolder.resolve("my-game"));
+    assertThat(project.root().resolve("sdk/dev/parlor/parlor-patience-kit/1.0.0").toFile().list())
+        .contains("parlor-patience-kit-1.0.0-sources.jar", "parlor-patience-kit-1.0.0-javadoc.jar");
+    assertThat(project.root().resolve("pom.xml"))
+        .content()
+        .contains("maven-shade-plugin")
+        .doesNotContain("@");
+    Path game = project.root().resolve("src/main/java/example/Game.java");
+    Path test = project.root().resolve("src/test/java/example/GameTest.java");
+    passesItsOwnTests(project, game, test);
+    passesItsOwnTests(project, Files.writeString(game, AuthorsFolder.tutorial("Game")), test);
+  }
+
+  @Test
+  void aBoardProjectHasAViewAndPassesItsTests() throws Exception {
+    parlor(0, "new", "my-game", "--kind", "Board");
+    Path sources = workFolder.resolve("my-game/src");
+    passesItsOwnTests(
+        new AuthorsFolder(workFolder.resolve("my-game")),
+        sources.resolve("main/java/example/Rules.java"),
+        sources.resolve("main/java/example/BoardView.java"),
+        sources.resolve("test/java/example/RulesTest.java"));
+    assertThat(parlor(2, "new", "other", "--kind", "dice")).contains("dice", "patience");
+  }
+
+  @Test
   void anIdThatIsAPathMakesNoProject() throws Exception {
     assertThat(parlor(2, "new", "sub/game")).contains("sub/game");
     assertThat(workFolder.resolve("sub")).doesNotExist();
@@ -74,17 +108,17 @@ class AuthoringIT {
 
   @Test
   void theTutorialsGamePassesItsTests() throws Exception {
-    List<String> code = AuthorsFolder.tutorial();
+
     AuthorsFolder folder = new AuthorsFolder(workFolder);
     passesItsOwnTests(
         folder,
-        folder.write("Rules.java", code.get(0)),
-        folder.write("RulesTest.java", code.get(1)));
+        folder.write("Rules.java", AuthorsFolder.tutorial("Rules")),
+        folder.write("RulesTest.java", AuthorsFolder.tutorial("RulesTest")));
   }
 
   private Path sticks(String name, String text, String replacement) throws IOException {
     AuthorsFolder folder = new AuthorsFolder(workFolder.resolve(name));
-    String code = AuthorsFolder.tutorial().get(2);
+    String code = AuthorsFolder.tutorial("Sticks");
     assertThat(code).contains(text);
     folder.compile(folder.write("Sticks.java", code.replace(text, replacement)));
     return folder.pack(workFolder.resolve(name + ".jar"), "example.Sticks", "Sticks", "1");

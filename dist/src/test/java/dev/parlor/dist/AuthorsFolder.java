@@ -15,14 +15,16 @@ import java.util.spi.ToolProvider;
 /** A folder in which a game is built against the shipped SDK, with plain javac and jar. */
 record AuthorsFolder(Path root) {
 
-  /** Returns the Java code of the tutorial: its rules, their test, and the game of sticks. */
-  static List<String> tutorial() throws IOException {
+  /** Returns the block of Java code in the tutorial that declares a class. */
+  static String tutorial(String className) throws IOException {
     String page = Files.readString(RunningParlor.built().resolve("../../docs/writing-a-game.md"));
     return Pattern.compile("(?s)```java\\R(.*?)```")
         .matcher(page)
         .results()
         .map(block -> block.group(1))
-        .toList();
+        .filter(code -> code.contains("class " + className + " "))
+        .findFirst()
+        .orElseThrow();
   }
 
   Path classes() {

@@ -30,7 +30,7 @@ class PluginsIT {
   @BeforeAll
   static void compile(@TempDir Path folder) throws IOException {
     author = new AuthorsFolder(folder);
-    author.compile(author.write("Rules.java", AuthorsFolder.tutorial().get(0)));
+    author.compile(author.write("Rules.java", AuthorsFolder.tutorial("Rules")));
   }
 
   private Path acesUp(String file, String version) throws IOException {

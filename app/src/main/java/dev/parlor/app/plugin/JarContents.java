@@ -46,7 +46,7 @@ final class JarContents {
   }
 
   /**
-   * Copies a jar, or an author's folders of classes.
+   * Copies a jar, or an author's folders of classes, among which may be jars.
    *
    * @throws BadJarException if it cannot be read
    */
@@ -54,10 +54,14 @@ final class JarContents {
     JarContents contents = new JarContents(source.path());
     try {
       if (source.classFolders().isEmpty()) {
-        contents.readZip();
+        contents.readZip(source.path());
       }
       for (Path folder : source.classFolders()) {
-        contents.readFolder(folder);
+        if (Files.isRegularFile(folder)) {
+          contents.readZip(folder);
+        } else {
+          contents.readFolder(folder);
+        }
       }
     } catch (ZipException | EOFException | IllegalArgumentException e) {
       boolean empty = source.path().toFile().length() == 0;
@@ -76,8 +80,8 @@ final class JarContents {
     return new BadJarException(file, PluginProblem.of(kind, details));
   }
 
-  private void readZip() throws IOException {
-    try (ZipFile zip = new ZipFile(file.toFile())) {
+  private void readZip(Path jar) throws IOException {
+    try (ZipFile zip = new ZipFile(jar.toFile())) {
       List<? extends ZipEntry> listed = Collections.list(zip.entries());
       for (ZipEntry entry : listed) {
         reserve(entry.getSize());

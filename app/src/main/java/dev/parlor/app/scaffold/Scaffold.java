@@ -24,38 +24,35 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * A Maven project with a small patience, its test, and the API in a file repository. Each jar has a
+ * A Maven project with a small game, its test, and the API in a file repository. Each jar has a
  * class loader of its own, so every project can use the same package and class names.
  */
 public final class Scaffold {
-  private static final Texts TEXTS = Texts.of(Scaffold.class);
+  static final Texts TEXTS = Texts.of(Scaffold.class);
   private static final String API_VERSION = "1.0.0";
-  private static final String API = "parlor-api-" + API_VERSION;
-  private static final String REPOSITORY = "sdk/dev/parlor/parlor-api/" + API_VERSION + "/";
 
-  /** Each file of the project, with the template that it is made from. */
+  /** Each file that every project has, with the template that it is made from. */
   private static final Map<String, String> TEMPLATES =
       Map.of(
           ".gitignore", "gitignore",
           "README.md", "README.md",
           "pom.xml", "pom.xml",
-          "src/main/java/example/Rules.java", "Rules.java",
-          "src/main/resources/META-INF/services/dev.parlor.api.CardGame", "services",
-          "src/test/java/example/RulesTest.java", "RulesTest.java");
+          "src/main/resources/META-INF/services/dev.parlor.api.CardGame", "services");
 
   private static final Pattern RESERVED_BY_WINDOWS =
       Pattern.compile("con|prn|aux|nul|(com|lpt)[0-9]");
 
   private final String id;
+  private final ProjectKind kind;
   private final Path sdk;
 
   /**
    * Plans a project.
    *
-   * @param sdk the folder with the API's jars and POM
+   * @param sdk the folder with the jars and POMs of the API and the patience kit
    * @throws InputException if no game can have this id
    */
-  public Scaffold(String id, Path sdk) {
+  public Scaffold(String id, ProjectKind kind, Path sdk) {
     try {
       this.id = GameInfo.of(id, "New game").id();
     } catch (IllegalArgumentException e) {
@@ -64,6 +61,7 @@ public final class Scaffold {
     if (RESERVED_BY_WINDOWS.matcher(this.id).matches()) {
       throw new InputException(TEXTS.get("reserved", this.id));
     }
+    this.kind = kind;
     this.sdk = sdk;
   }
 
@@ -94,29 +92,50 @@ public final class Scaffold {
 
   private Map<String, byte[]> files() throws IOException {
     Map<String, byte[]> files = new TreeMap<>();
-    for (Map.Entry<String, String> template : TEMPLATES.entrySet()) {
+    Map<String, String> templates = new TreeMap<>(TEMPLATES);
+    templates.putAll(kind.sources());
+    for (Map.Entry<String, String> template : templates.entrySet()) {
       files.put(template.getKey(), fillTemplate(template.getValue()));
     }
-    for (String ending : List.of(".jar", ".pom", "-sources.jar", "-javadoc.jar")) {
-      Path part = sdk.resolve(API + ending);
-      if (Files.isRegularFile(part)) {
-        byte[] content = Files.readAllBytes(part);
-        files.put(REPOSITORY + API + ending, content);
-        files.put(REPOSITORY + API + ending + ".sha1", checksum(content));
-      } else if (ending.startsWith(".")) {
-        throw new InputException(TEXTS.get("noSdk", part));
-      }
+    addLibrary("parlor-api", files);
+    if (kind == ProjectKind.PATIENCE) {
+      addLibrary("parlor-patience-kit", files);
     }
     return files;
   }
 
+  private void addLibrary(String artifact, Map<String, byte[]> files) throws IOException {
+    String folder = "sdk/dev/parlor/" + artifact + "/" + API_VERSION + "/";
+    for (String ending : List.of(".jar", ".pom", "-sources.jar", "-javadoc.jar")) {
+      String name = artifact + "-" + API_VERSION + ending;
+      Path part = sdk.resolve(name);
+      if (Files.isRegularFile(part)) {
+        byte[] content = Files.readAllBytes(part);
+        files.put(folder + name, content);
+        files.put(folder + name + ".sha1", checksum(content));
+      } else if (ending.startsWith(".")) {
+        throw new InputException(TEXTS.get("noSdk", part));
+      }
+    }
+  }
+
   private byte[] fillTemplate(String template) throws IOException {
+    boolean onKit = kind == ProjectKind.PATIENCE;
+    return read(template)
+        .replace("@dependency@\n", onKit ? read("patience/dependency.xml") : "")
+        .replace("@plugin@\n", onKit ? read("patience/plugin.xml") : "")
+        .replace("@start@", TEXTS.get("start." + kind.word()))
+        .replace("@reload@", TEXTS.get(onKit ? "reload.jar" : "reload.classes", id))
+        .replace("@class@", kind.gameClass())
+        .replace("@id@", id)
+        .replace("@name@", name())
+        .replace("@api@", API_VERSION)
+        .getBytes(UTF_8);
+  }
+
+  private static String read(String template) throws IOException {
     try (InputStream in = Scaffold.class.getResourceAsStream(template + ".template")) {
-      return new String(Objects.requireNonNull(in, template).readAllBytes(), UTF_8)
-          .replace("@id@", id)
-          .replace("@name@", name())
-          .replace("@api@", API_VERSION)
-          .getBytes(UTF_8);
+      return new String(Objects.requireNonNull(in, template).readAllBytes(), UTF_8);
     }
   }
 
