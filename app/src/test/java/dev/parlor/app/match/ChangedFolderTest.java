@@ -51,6 +51,8 @@ class ChangedFolderTest {
         Files.copy(file, scratch.resolve(target).resolve(scratch.resolve(source).relativize(file)));
       }
     }
+    // Windows gives a copy a new time of creation. Wine takes that from the time of last change.
+    Files.write(scratch.resolve(target).resolve("locks"), new byte[0]);
   }
 
   /** Moves a folder away in one step, as a desktop's bin does. */

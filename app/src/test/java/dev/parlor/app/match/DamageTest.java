@@ -128,7 +128,7 @@ class DamageTest {
         .contains("damaged", "after move 3", "kept");
     assertThat(copy.files("damaged"))
         .singleElement()
-        .satisfies(kept -> assertThat(kept).hasContent(damaged));
+        .satisfies(kept -> assertThat(kept).usingCharset(UTF_8).hasContent(damaged));
     assertThat(copy.resume().played()).isEqualTo(4);
     assertThat(copy.warnings).hasSize(1);
   }
@@ -150,7 +150,7 @@ class DamageTest {
       Files.writeString(file, newer);
       assertThat(copy.resume(copy.game)).isEmpty();
       copy.start(1, "up 1");
-      assertThat(file).hasContent(newer);
+      assertThat(file).usingCharset(UTF_8).hasContent(newer);
     }
     assertThat(copy.warnings).hasSize(4).allMatch(warning -> warning.contains("A newer Parlor"));
     Files.delete(file);

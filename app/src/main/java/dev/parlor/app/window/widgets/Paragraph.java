@@ -54,7 +54,7 @@ public final class Paragraph extends JLabel {
   @Override
   public Dimension getPreferredSize() {
     FontMetrics metrics = getFontMetrics(getFont());
-    int wanted = columns * metrics.charWidth('n');
+    int wanted = metrics.stringWidth("n".repeat(columns));
     int count = fixedLines > 0 ? fixedLines : lines(getWidth() > 0 ? textWidth() : wanted).size();
     Insets edge = getInsets();
     return new Dimension(
