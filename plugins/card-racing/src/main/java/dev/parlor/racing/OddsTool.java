@@ -22,6 +22,7 @@ import java.util.stream.Collectors;
 /** Prints the chances after each round of a given deal. */
 final class OddsTool implements Tool {
   private static final int DECIMALS = 10;
+  private static final int MOST_DEAL_BYTES = 1 << 20;
 
   @Override
   public String name() {
@@ -40,7 +41,11 @@ final class OddsTool implements Tool {
     if (deals.size() != 1) {
       throw new InputException(TEXTS.get("tool.deal", usage()));
     }
-    int[] deck = Race.findDeck(Source.ofArgument(deals.get(0)).text());
+    Source source = Source.ofArgument(deals.get(0));
+    if (source.isBinary() || source.size() > MOST_DEAL_BYTES) {
+      throw new InputException(TEXTS.get(source.isBinary() ? "tool.binary" : "tool.large"));
+    }
+    int[] deck = Race.findDeck(source.text());
     Options options = RaceOptions.INFO.defaults();
     for (String preset : given.getOrDefault("--preset", List.of())) {
       options = options.with(preset(preset).values());

@@ -163,10 +163,11 @@ final class FieldPanel extends JComponent implements Accessible {
     Point middle = middle(header);
     face.setBounds(middle.x - side / 2, middle.y - side / 2, side, side);
     flagButton.setVisible(host.isLive());
+    ButtonLayout layout = new ButtonLayout(flagButton, oddsButton, zoomButtons);
     if (viewport.hasSidePanel()) {
-      stackButtons(viewport.footer());
+      layout.inColumn(viewport.footer());
     } else {
-      layButtons(viewport.footer());
+      layout.inRow(viewport.footer(), host.look().isLeftHanded());
     }
     Rectangle window = viewport.window();
     int bar = Viewport.SCROLL_BAR;
@@ -177,39 +178,6 @@ final class FieldPanel extends JComponent implements Accessible {
       viewport.place(controller.cursor(), middle(window));
     }
     scrolled();
-  }
-
-  private void stackButtons(Rectangle area) {
-    int row = TextScale.of(Viewport.BUTTON_HEIGHT);
-    int tall = Math.max(row, Math.min(2 * row, (area.height - row) / 2 - GAP));
-    flagButton.setBounds(area.x, area.y, area.width, tall);
-    oddsButton.setBounds(area.x, area.y + tall + GAP, area.width, tall);
-    int pitch = (area.width + GAP) / zoomButtons.size();
-    for (int i = 0; i < zoomButtons.size(); i++) {
-      zoomButtons.get(i).setBounds(area.x + i * pitch, area.y + 2 * (tall + GAP), pitch - GAP, row);
-    }
-  }
-
-  /** The odds and the zoom change sides for a left-handed player. The zoom keeps its order. */
-  private void layButtons(Rectangle footer) {
-    boolean mirrored = host.look().isLeftHanded();
-    int end = footer.x + footer.width;
-    int odds = oddsButton.getPreferredSize().width + 2 * GAP;
-    oddsButton.setBounds(mirrored ? end - odds : footer.x, footer.y, odds, footer.height);
-    int flag = flagButton.getPreferredSize().width + 2 * GAP;
-    int beside = mirrored ? end - odds - GAP - flag : footer.x + odds + GAP;
-    flagButton.setBounds(beside, footer.y, flag, footer.height);
-    int zoomWidth = -GAP;
-    for (JButton button : zoomButtons) {
-      int wide = Math.max(footer.height + GAP, button.getPreferredSize().width);
-      button.setSize(Math.min(wide, 2 * footer.height), footer.height);
-      zoomWidth += button.getWidth() + GAP;
-    }
-    int x = mirrored ? footer.x : end - zoomWidth;
-    for (JButton button : zoomButtons) {
-      button.setLocation(x, footer.y);
-      x += button.getWidth() + GAP;
-    }
   }
 
   @Override
