@@ -30,6 +30,11 @@ class OddsToolTest {
   }
 
   @Test
+  void aHugeFileIsRefusedBeforeItIsDecoded() {
+    assertThatThrownBy(() -> run("--deal", "1 ".repeat(600_000))).hasMessageContaining("1 MiB");
+  }
+
+  @Test
   void badArgumentsAreNamed() {
     assertThatThrownBy(OddsToolTest::run).hasMessageContaining("Give one deal");
     assertThatThrownBy(() -> run("--deal")).hasMessage("--deal needs a value.");
