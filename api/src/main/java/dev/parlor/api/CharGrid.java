@@ -28,8 +28,15 @@ public final class CharGrid {
 
   /** Returns the text with U+FFFD for each control character, line break and direction override. */
   public static String printable(String text) {
+    int clean = 0;
+    while (clean < text.length() && printable(text.charAt(clean)) == text.charAt(clean)) {
+      clean++;
+    }
+    if (clean == text.length()) {
+      return text;
+    }
     char[] characters = text.toCharArray();
-    for (int i = 0; i < characters.length; i++) {
+    for (int i = clean; i < characters.length; i++) {
       characters[i] = printable(characters[i]);
     }
     return new String(characters);

@@ -6,7 +6,7 @@ import dev.parlor.api.Rng;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.StringJoiner;
+
 import java.util.StringTokenizer;
 import java.util.stream.IntStream;
 
@@ -52,9 +52,9 @@ public final class Decks {
 
   /** Returns the plain deal text: ids with a space between them. */
   public static String format(int[] deck) {
-    StringJoiner text = new StringJoiner(" ");
+    StringBuilder text = new StringBuilder(3 * deck.length);
     for (int card : deck) {
-      text.add(Integer.toString(card));
+      (text.isEmpty() ? text : text.append(' ')).append(card);
     }
     return text.toString();
   }
@@ -66,6 +66,31 @@ public final class Decks {
    * @throws InputException that quotes the first word that is no card
    */
   public static int[] parse(String text) {
+    int[] ids = plainIds(text);
+    return ids.length > 0 ? ids : parseWords(text);
+  }
+
+  /** Reads what {@link #format} writes, which a solver is given by the thousand, or returns none. */
+  private static int[] plainIds(String text) {
+    int[] ids = new int[Math.min(MOST_CARDS, text.length() / 2 + 1)];
+    int count = 0;
+    int digits = 0;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == ' ' && digits > 0 && count + 1 < ids.length) {
+        count++;
+        digits = 0;
+      } else if (c >= '0' && c <= '9' && digits < 2 && ids[count] * 10 + c - '0' < Cards.JOKER) {
+        ids[count] = ids[count] * 10 + c - '0';
+        digits++;
+      } else {
+        return new int[0];
+      }
+    }
+    return Arrays.copyOf(ids, digits > 0 ? count + 1 : count);
+  }
+
+  private static int[] parseWords(String text) {
     StringTokenizer words = new StringTokenizer(text, SEPARATORS);
     IntStream.Builder cards = IntStream.builder();
     for (int count = 0; words.hasMoreTokens(); count++) {

@@ -236,13 +236,15 @@ public abstract class TableGame implements CardGame<Table> {
    * a game may override it, together with {@link #deal}, for a redeal of only some piles.
    */
   @Override
+  @SuppressWarnings("ReferenceEquality") // Only to skip a copy.
   public Table dealt(Table table, String deal) {
     int[] order = Decks.parse(deal, deck(table));
     int[] stock = new int[order.length];
     Arrays.setAll(stock, i -> order[order.length - 1 - i]);
     Table cleared = table.withDealDue(false);
     for (Pile pile : table.piles()) {
-      cleared = cleared.with(pile.withCards(0).withMarkedCards().withGapsBefore());
+      Pile bare = (pile.isEmpty() ? pile : pile.withCards(0)).withMarkedCards().withGapsBefore();
+      cleared = bare == pile ? cleared : cleared.with(bare);
     }
     return dealOut(cleared.with(cleared.stock().withCards(stock.length, stock)));
   }

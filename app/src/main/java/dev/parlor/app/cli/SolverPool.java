@@ -25,6 +25,8 @@ final class SolverPool<S> {
   /** How far the others may run ahead of one slow deal. */
   private static final int MOST_WAITING = 20_000;
 
+  private static final long FLUSH_NANOS = 20_000_000;
+
   private final ThreadLocal<Coach<S>> coaches;
   private final StandardStreams streams;
   private final ProgressLine progress;
@@ -33,6 +35,7 @@ final class SolverPool<S> {
   private final Map<Integer, String> waiting = new HashMap<>();
   private int added;
   private int printed;
+  private volatile long flushedAt = System.nanoTime();
   private volatile boolean stopped;
   private volatile @Nullable Throwable failure;
 
@@ -73,7 +76,11 @@ final class SolverPool<S> {
     }
   }
 
+  /** Also lets out the answers that came before a slow deal. */
   private void checkWanted() {
+    if (System.nanoTime() - flushedAt > FLUSH_NANOS) {
+      flush();
+    }
     if (stopped) {
       throw new CancellationException();
     }
@@ -93,7 +100,9 @@ final class SolverPool<S> {
     }
     StringBuilder line =
         new StringBuilder(outlook.isWinnable() ? "win" : outlook.isLost() ? "loss" : "unknown");
-    outlook.line().forEach(move -> line.append('\t').append(CharGrid.printable(move)));
+    for (String move : outlook.line()) {
+      line.append('\t').append(CharGrid.printable(move));
+    }
     return line.toString();
   }
 
@@ -104,10 +113,20 @@ final class SolverPool<S> {
       streams.out().append(waiting.remove(printed++)).append('\n');
       room.release();
     }
+    // Checking flushes, which takes as long as an easy deal. So it waits while answers pour in.
+    if (printed == added || System.nanoTime() - flushedAt > FLUSH_NANOS) {
+      flush();
+    }
+    if (progress.isDue()) {
+      showProgress();
+    }
+  }
+
+  private synchronized void flush() {
+    flushedAt = System.nanoTime();
     if (streams.out().checkError()) {
       stopped = true;
     }
-    showProgress();
   }
 
   private synchronized void showProgress() {
@@ -118,8 +137,10 @@ final class SolverPool<S> {
   void finish() throws InterruptedException {
     workers.shutdown();
     while (!workers.awaitTermination(300, TimeUnit.MILLISECONDS)) {
+      flush();
       showProgress();
     }
+    flush();
     progress.close();
     Throwable thrown = failure;
     if (thrown != null) {

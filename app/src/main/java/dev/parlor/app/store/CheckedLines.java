@@ -49,7 +49,10 @@ public final class CheckedLines {
       if (Character.isWhitespace(c) || Character.isSpaceChar(c) || c == '\uFEFF') {
         gap = true;
       } else {
-        out.append(gap && !out.isEmpty() ? " " : "").append(c);
+        if (gap && !out.isEmpty()) {
+          out.append(' ');
+        }
+        out.append(c);
         gap = false;
       }
     }

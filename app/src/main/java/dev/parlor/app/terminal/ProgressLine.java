@@ -29,7 +29,8 @@ public final class ProgressLine implements Progress, AutoCloseable {
     }
   }
 
-  private boolean isDue() {
+  /** Returns whether a line would be shown now, and so is worth making. */
+  public synchronized boolean isDue() {
     return System.nanoTime() - shownAt >= INTERVAL_NANOS;
   }
 

@@ -13,12 +13,16 @@ import dev.parlor.patience.games.PackInfo;
 import java.util.Collections;
 import java.util.Optional;
 import java.util.StringTokenizer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the deal numbers of Microsoft's FreeCell, typed as {@code ms:617}. */
 final class MicrosoftNumbers implements NumberedFormat<Table> {
   private static final Pattern SKIPPED = Pattern.compile("[\\s:#,_]");
   private static final Pattern DIGITS = Pattern.compile("[0-9]{1,10}");
+  /** The usual form, of which a solver is given thousands. */
+  private static final Pattern PLAIN_NUMBER = Pattern.compile("ms:([1-9][0-9]{0,8})");
+
   private static final Pattern NUMBER_LINE = Pattern.compile("(?i)ms[\\s:#,_0-9]*+");
 
   @Override
@@ -35,6 +39,10 @@ final class MicrosoftNumbers implements NumberedFormat<Table> {
   @Override
   public Optional<Imported> read(Source source) {
     String head = source.head();
+    Matcher plain = PLAIN_NUMBER.matcher(head);
+    if (plain.matches()) {
+      return Optional.of(Imported.of(Decks.format(DealNumbers.microsoft(Integer.parseInt(plain.group(1))))));
+    }
     boolean numbered = head.lines().map(Excerpt::unquoted).anyMatch(NUMBER_LINE.asMatchPredicate());
     return numbered ? deal(head).map(Imported::of) : Optional.empty();
   }

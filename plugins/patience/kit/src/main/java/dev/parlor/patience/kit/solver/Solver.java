@@ -35,6 +35,9 @@ public final class Solver {
   /** How many times longer the sound search's turn is after a scan has run out of positions. */
   private static final int LIKELY_LOSS = 16;
 
+  /** The {@link Tuning#proofShare} at which the sound search gets as many nodes as the scans. */
+  private static final int EVEN = 8;
+
   private final BestFirstSearch scan;
   private final BestFirstSearch proof;
   private final LineWriter writer = new LineWriter();
@@ -117,6 +120,7 @@ public final class Solver {
   private Verdict decide(Table table, long budget, Progress progress) {
     long length = tuning.firstScan();
     boolean proving = true;
+    boolean begun = false;
     for (int round = 0; round == 0 || nodes < budget; round++) {
       Tuning order = round == 0 ? tuning : tuning.varied(round);
       scan.start(table, order, Kernel.scramble(round));
@@ -129,14 +133,15 @@ public final class Solver {
         return Verdict.WIN;
       }
       boolean noWayLeft = scanned == End.EXHAUSTED;
-      if (proving) {
-        if (round == 0) {
+      // The longer the scans fail, the likelier a loss is, so the proof gets up to an even share.
+      int share = Math.max(tuning.proofShare(), noWayLeft ? EVEN : Math.min(round - 5, EVEN));
+      if (proving && share > 0) {
+        if (!begun) {
+          begun = true;
           proof.start(table, tuning.forProof(proof.kernel().isShallow()), 0);
           nodes += proof.nodes();
         }
-        // The longer the scans fail, the likelier a loss is, so the proof gets up to an even share.
-        int share = Math.max(tuning.proofShare(), Math.min(round - 1, 8));
-        long turn = length * share / 8 * (noWayLeft ? LIKELY_LOSS : 1);
+        long turn = length * share / EVEN * (noWayLeft ? LIKELY_LOSS : 1);
         End proved = run(proof, turn, budget, progress);
         if (proved == End.WON) {
           keepBest(proof, tuning, proved);

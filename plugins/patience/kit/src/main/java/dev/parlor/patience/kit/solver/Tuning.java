@@ -35,7 +35,7 @@ final class Tuning {
     depthWeight = numbers[2];
     noise = numbers[3];
     firstScan = Math.max(1, numbers[4]);
-    proofShare = Math.max(1, numbers[5]);
+    proofShare = numbers[5];
     spread = numbers[6];
     weights = Arrays.copyOfRange(numbers, SETTINGS, SETTINGS + MOST_WEIGHTS);
   }

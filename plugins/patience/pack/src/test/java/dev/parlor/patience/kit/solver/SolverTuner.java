@@ -18,6 +18,7 @@ import java.util.stream.Stream;
  */
 public final class SolverTuner {
   private static final long SEED = 0x7E57_0000L;
+  private static final int PROOF_SHARE = 5;
   private static final double NUDGE = 0.35;
   private static final double SPEED = 1.3;
   private static final int[][] QUEUES = {{0, 1}, {1, 1}, {1, 4}, {2, 1}, {2, 4}, {2, 16}};
@@ -107,6 +108,8 @@ public final class SolverTuner {
   private static int[] rounded(double[] logs, int[] start) {
     int[] numbers = Arrays.stream(logs).mapToInt(n -> (int) Math.round(Math.expm1(n))).toArray();
     numbers[0] = start[0];
+    // A game whose losses are rare leaves its proof until late, however well that finds wins.
+    numbers[PROOF_SHARE] = start[PROOF_SHARE] == 0 ? 0 : Math.max(1, numbers[PROOF_SHARE]);
     return numbers;
   }
 

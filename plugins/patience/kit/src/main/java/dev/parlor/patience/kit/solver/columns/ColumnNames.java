@@ -3,8 +3,10 @@ package dev.parlor.patience.kit.solver.columns;
 /** The table's names for a kernel's piles, and the text of its moves. */
 final class ColumnNames {
 
+  private static final int KEPT_COUNTS = 14;
+
   private final String[] names;
-  private final String[] singleMoves;
+  private final String[][] texts;
   private final int waste;
   private final int anyFoundation;
 
@@ -26,7 +28,7 @@ final class ColumnNames {
     }
     names[waste] = "w";
     names[anyFoundation] = "f";
-    singleMoves = new String[names.length * names.length];
+    texts = new String[KEPT_COUNTS][names.length * names.length];
   }
 
   String name(int pile) {
@@ -40,13 +42,17 @@ final class ColumnNames {
   String text(int from, int count, int to) {
     int source = from == ColumnMoveFinder.FROM_TALON ? waste : from;
     int target = to == ColumnMoveFinder.HOME ? anyFoundation : to;
-    if (count > 0) {
-      return names[source] + ":" + count + ">" + names[target];
-    }
     int at = source * names.length + target;
-    if (singleMoves[at] == null) {
-      singleMoves[at] = names[source] + ">" + names[target];
+    if (count >= KEPT_COUNTS) {
+      return joined(source, count, target);
     }
-    return singleMoves[at];
+    if (texts[count][at] == null) {
+      texts[count][at] = joined(source, count, target);
+    }
+    return texts[count][at];
+  }
+
+  private String joined(int source, int count, int target) {
+    return names[source] + (count > 0 ? ":" + count : "") + ">" + names[target];
   }
 }

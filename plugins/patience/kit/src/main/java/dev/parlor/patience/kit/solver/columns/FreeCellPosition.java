@@ -22,6 +22,9 @@ abstract class FreeCellPosition extends Kernel {
   /** What a bottom card lies on, and the top of an empty pile. It takes no card. */
   static final int FLOOR = 63;
 
+  /** The target of a move to a foundation. */
+  static final int HOME = 0xFF;
+
   private static final int COST_BITS = 20;
   static final long COST_MASK = (1L << COST_BITS) - 1;
   private static final int BLIND_FROM = 8;
@@ -50,6 +53,7 @@ abstract class FreeCellPosition extends Kernel {
   private final ColumnNames names;
   private final FreeCellCost shares = new FreeCellCost();
   private final int anchorAt;
+  private final int bottomAt;
 
   /** For each card, the anchor of the run that it was in at the load. */
   private final byte[] firstAnchors = new byte[FLOOR + 1];
@@ -60,11 +64,12 @@ abstract class FreeCellPosition extends Kernel {
   private boolean blind;
 
   FreeCellPosition(ColumnRules rules) {
-    super(Pruning.SCAN, TOP_AT + rules.firstSlot + rules.columns);
+    super(Pruning.SCAN, TOP_AT + 2 * rules.firstSlot + rules.columns);
     this.rules = rules;
     columns = rules.columns;
     piles = rules.firstSlot;
     anchorAt = TOP_AT + piles;
+    bottomAt = anchorAt + columns;
     names = new ColumnNames(rules);
     takes = Arrays.copyOf(rules.takes(0), FLOOR + 1);
     for (int card = 0; card < FACES; card++) {
@@ -94,6 +99,17 @@ abstract class FreeCellPosition extends Kernel {
 
   final int next(int suit) {
     return state[NEXT_AT + suit];
+  }
+
+  /** Returns the lowest card of the run on top of a column that is not empty. */
+  final int head(int column) {
+    int anchor = state[anchorAt + column];
+    int bottom = state[bottomAt + column];
+    return anchor == FLOOR ? bottom : anchor;
+  }
+
+  final int height(int card) {
+    return state[HEIGHT_AT + card];
   }
 
   /** Returns how many cards lie on one that is not home. */
@@ -186,11 +202,10 @@ abstract class FreeCellPosition extends Kernel {
   }
 
   private void lift(int card, int pile) {
-    for (int above = top(pile); above != card; above = under(above)) {
+    int under = under(card);
+    for (int above = top(pile); above != under; above = under(above)) {
       bits -= term(above, pile);
     }
-    bits -= term(card, pile);
-    int under = under(card);
     state[TOP_AT + pile] = (byte) under;
     if (pile < columns && state[anchorAt + pile] == card) {
       state[anchorAt + pile] = firstAnchors[under];
@@ -205,6 +220,7 @@ abstract class FreeCellPosition extends Kernel {
     int rise = (under == FLOOR ? 0 : state[HEIGHT_AT + under] + 1) - state[HEIGHT_AT + card];
     if (under == FLOOR && (pile < columns || pile >= rules.firstCell)) {
       state[ROOM_AT]--;
+      state[bottomAt + pile] = (byte) card;
     }
     state[card] = (byte) under;
     state[TOP_AT + pile] = (byte) top;
@@ -215,38 +231,41 @@ abstract class FreeCellPosition extends Kernel {
     }
   }
 
-  /** Moves a card with all that lies on it, as one move of the line. */
+  /** Moves a card with all that lies on it to a pile, or {@link #HOME}, as one move of the line. */
   final void transfer(int card, int to) {
     int from = pile(card);
     int top = top(from);
+    if (to == HOME && card < 4) {
+      startFoundation(card);
+    }
     if (isWriting()) {
-      int count = depth(card) + 1;
-      write(names.text(from, count > 1 || couldMoveMore(card, to) ? count : 0, to));
+      writeTransfer(card, to);
     }
     lift(card, from);
-    drop(card, top, to);
+    if (to == HOME) {
+      state[NEXT_AT + (card & 3)] += (byte) 4;
+      bits += term(card, AT_HOME, 0);
+    } else {
+      drop(card, top, to);
+    }
+  }
+
+  private void writeTransfer(int card, int to) {
+    int count = depth(card) + 1;
+    int target = to == HOME ? piles + state[FOUNDATION_AT + (card & 3)] : to;
+    write(names.text(pile(card), count > 1 || couldMoveMore(card, to) ? count : 0, target));
+  }
+
+  private void startFoundation(int suit) {
+    int used = 0;
+    for (int other = 0; other < 4; other++) {
+      used |= next(other) == other ? 0 : 1 << state[FOUNDATION_AT + other];
+    }
+    state[FOUNDATION_AT + suit] = (byte) Integer.numberOfTrailingZeros(~used);
   }
 
   /** Returns whether a longer run could go there too, so that the notation needs the count. */
   abstract boolean couldMoveMore(int card, int to);
-
-  final void playHome(int card) {
-    int suit = card & 3;
-    int from = pile(card);
-    if (card == suit) {
-      int used = 0;
-      for (int other = 0; other < 4; other++) {
-        used |= next(other) == other ? 0 : 1 << state[FOUNDATION_AT + other];
-      }
-      state[FOUNDATION_AT + suit] = (byte) Integer.numberOfTrailingZeros(~used);
-    }
-    if (isWriting()) {
-      write(names.text(from, 0, piles + state[FOUNDATION_AT + suit]));
-    }
-    lift(card, from);
-    state[NEXT_AT + suit] += (byte) 4;
-    bits += term(card, AT_HOME, 0);
-  }
 
   @Override
   public final boolean isWon() {

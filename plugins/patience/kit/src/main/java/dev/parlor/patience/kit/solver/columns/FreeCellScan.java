@@ -20,11 +20,15 @@ import java.util.Arrays;
  */
 public final class FreeCellScan extends FreeCellPosition {
   private static final int TO_CELLS = 0xFE;
-  private static final int HOME = 0xFF;
+  
 
   private final boolean cardByCard;
+  private final boolean anyCardFills;
   private int[] moves = {};
   private int count;
+  private long movable;
+  private long intoSpace;
+  private long intoCells;
 
   /** For each pile, what one more card on it adds to the cost of reaching the cards wanted soon. */
   private final int[] coverCosts = new int[FLOOR];
@@ -38,6 +42,7 @@ public final class FreeCellScan extends FreeCellPosition {
   public FreeCellScan(Rules words) {
     super(new ColumnRules(words));
     cardByCard = words.group() == Group.ONE_CARD;
+    anyCardFills = rules.spaceTakes == ColumnRules.ALL_FACES;
   }
 
   /** Returns whether some rules use only words that this kernel knows. */
@@ -55,80 +60,92 @@ public final class FreeCellScan extends FreeCellPosition {
         && !words.deal().hidesCards();
   }
 
+  /** Sorts the cards into sets first, which takes few branches, and then lists each set's moves. */
   @Override
   public int listMoves(int[] into) {
     moves = into;
     count = 0;
     long tops = 0;
     long taken = 0;
-    int spaces = 0;
-    int space = -1;
-    for (int column = columns - 1; column >= 0; column--) {
+    long spaces = 0;
+    for (int column = 0; column < columns; column++) {
       int top = top(column);
-      if (top == FLOOR) {
-        spaces++;
-        space = column;
-      } else {
-        tops |= 1L << top;
-        taken |= takes[top];
-      }
+      tops |= 1L << top;
+      taken |= takes[top];
+      spaces |= (1L << top) >>> FLOOR << column;
     }
-    long inCells = 0;
+    long loose = 0;
     int free = 0;
     for (int pile = columns; pile < piles; pile++) {
-      inCells |= 1L << top(pile);
-      free += top(pile) == FLOOR && pile >= rules.firstCell ? 1 : 0;
+      loose |= 1L << top(pile);
+      free += pile < rules.firstCell ? 0 : (top(pile) + 1) / (FLOOR + 1);
     }
-    inCells &= ColumnRules.ALL_FACES;
-    for (long ready = (tops | inCells) & wanted(); ready != 0; ready &= ready - 1) {
-      add(Long.numberOfTrailingZeros(ready), HOME);
-    }
-    for (long rest = inCells; rest != 0; rest &= rest - 1) {
-      int card = Long.numberOfTrailingZeros(rest);
-      addOnto(card, tops);
-      if (spaces > 0 && (rules.spaceTakes >>> card & 1) != 0) {
-        add(card, space);
+    tops &= ColumnRules.ALL_FACES;
+    loose &= ColumnRules.ALL_FACES;
+    if (listHomeMoves(tops | loose)) {
+      int doublings = anyCardFills ? Math.min(Long.bitCount(spaces), 4) : 0;
+      sortRuns(tops, free, doublings);
+      for (long rest = (movable | loose) & taken; rest != 0; rest &= rest - 1) {
+        addOnto(Long.numberOfTrailingZeros(rest), tops);
       }
-    }
-
-    int doublings = rules.spaceTakes == ColumnRules.ALL_FACES ? Math.min(spaces, 4) : 0;
-    for (long rest = tops; rest != 0; rest &= rest - 1) {
-      listRun(Long.numberOfTrailingZeros(rest), tops, taken, free, doublings, space);
+      addAll(spaces == 0 ? 0 : (intoSpace | loose) & rules.spaceTakes, Long.numberOfTrailingZeros(spaces));
+      addAll(intoCells, TO_CELLS);
     }
     return count;
   }
 
-  private void listRun(int top, long tops, long taken, int free, int doublings, int space) {
+  /** Returns false if one is safe, and so the only move. A trial relies on there being none. */
+  private boolean listHomeMoves(long free) {
+    for (long ready = free & wanted(); ready != 0; ready &= ready - 1) {
+      int card = Long.numberOfTrailingZeros(ready);
+      if (isSafe(card)) {
+        count = 0;
+        add(card, HOME);
+        return false;
+      }
+      add(card, HOME);
+    }
+    return true;
+  }
+
+  /** Finds the cards that are worth moving, each with what lies on it, and have the room. */
+  private void sortRuns(long tops, int free, int doublings) {
     int room = (free + 1) << doublings;
     int roomIntoSpace = (free + 1) << Math.max(0, doublings - 1);
-    int card = top;
-    int size = 1;
-    for (; size <= room; size++) {
-      int under = under(card);
-      boolean head = (takes[under] >>> card & 1) == 0;
-      if (head
-          || free + doublings < weight(FreeCellCost.SPLIT_ROOM) / 4
-          || size == room
-          || (wanted() >>> under & 1) != 0) {
-        if ((taken >>> card & 1) != 0) {
-          addOnto(card, tops);
-        }
-        if (space >= 0 && under != FLOOR && size <= roomIntoSpace) {
-          if ((rules.spaceTakes >>> card & 1) != 0) {
-            add(card, space);
+    boolean tight = free + doublings < weight(FreeCellCost.SPLIT_ROOM) / 4;
+    long wanted = wanted();
+    movable = 0;
+    intoSpace = 0;
+    intoCells = free > 0 && free < weight(FreeCellCost.SPLIT_TO_CELL) / 4 ? tops : 0;
+    long splitColumns = 0;
+    for (long rest = wanted & ColumnRules.ALL_FACES; rest != 0; rest &= rest - 1) {
+      splitColumns |= 1L << pile(Long.numberOfTrailingZeros(rest));
+    }
+    for (long rest = tops; rest != 0; rest &= rest - 1) {
+      int top = Long.numberOfTrailingZeros(rest);
+      int head = head(pile(top));
+      int above = height(top) - height(head);
+      // The sign bit of each difference says whether the run is short enough.
+      movable |= (long) ((above - room) >>> 31) << head;
+      intoSpace |= (long) (((above - roomIntoSpace) & -height(head)) >>> 31) << head;
+      intoCells |= (long) ((above - free) >>> 31) << head;
+      if ((tight || (splitColumns >>> pile(top) & 1) != 0 || above >= room) && above > 0) {
+        int card = top;
+        for (int size = 1; size <= Math.min(room, above); size++, card = under(card)) {
+          boolean frees = (wanted >>> under(card) & 1) != 0;
+          if (tight || frees || size == room) {
+            movable |= 1L << card;
+            intoSpace |= size <= roomIntoSpace ? 1L << card : 0;
+            intoCells |= frees && size <= free ? 1L << card : 0;
           }
         }
       }
-      if (size <= free
-          && (head
-              || (wanted() >>> under & 1) != 0
-              || (size == 1 && free < weight(FreeCellCost.SPLIT_TO_CELL) / 4))) {
-        add(card, TO_CELLS);
-      }
-      if (head) {
-        return;
-      }
-      card = under;
+    }
+  }
+
+  private void addAll(long cards, int target) {
+    for (long rest = cards; rest != 0; rest &= rest - 1) {
+      add(Long.numberOfTrailingZeros(rest), target);
     }
   }
 
@@ -142,30 +159,43 @@ public final class FreeCellScan extends FreeCellPosition {
     moves[count++] = card << 8 | target;
   }
 
+  /** Every step goes through one call, which keeps the compiled code small and quick to make. */
   @Override
   public void play(int move) {
     int card = move >>> 8;
     int target = move & 0xFF;
-    int from = pile(card);
-    if (target == HOME) {
-      playHome(card);
-      playSafeCards();
-      return;
-    }
-    if (target == TO_CELLS) {
-      for (int cell = rules.firstCell; pile(card) == from; cell++) {
-        if (top(cell) == FLOOR) {
-          transfer(top(from), cell);
-        }
-      }
-    } else if (cardByCard && isWriting()) {
+    if (cardByCard && target < piles && isWriting()) {
       transferCardByCard(card, target);
-    } else {
-      transfer(card, target);
+      target = HOME;
+      card = safeCard();
     }
-    if (top(from) < FACES && isSafe(top(from))) {
-      playSafeCards();
+    while (card != FLOOR) {
+      int moved = target == TO_CELLS ? top(pile(card)) : card;
+      transfer(moved, target == TO_CELLS ? freeCell() : target);
+      if (moved == card) {
+        target = HOME;
+        card = safeCard();
+      }
     }
+  }
+
+  private int freeCell() {
+    int cell = rules.firstCell;
+    while (top(cell) != FLOOR) {
+      cell++;
+    }
+    return cell;
+  }
+
+  /** Returns a free card that is safe to play home, or {@link #FLOOR}. */
+  private int safeCard() {
+    for (long rest = wanted() & ColumnRules.ALL_FACES; rest != 0; rest &= rest - 1) {
+      int card = Long.numberOfTrailingZeros(rest);
+      if (top(pile(card)) == card && isSafe(card)) {
+        return card;
+      }
+    }
+    return FLOOR;
   }
 
   /** Parks the upper half of a run in a space, moves the lower half, and puts the upper back. */
@@ -268,27 +298,16 @@ public final class FreeCellScan extends FreeCellPosition {
     if (cardByCard || pile(card) >= columns || to >= columns || top(to) != FLOOR) {
       return false;
     }
-    boolean anyCard = rules.spaceTakes == ColumnRules.ALL_FACES;
+    
     boolean room = false;
     for (int pile = 0; pile < piles; pile++) {
       room |= top(pile) == FLOOR && pile != to && (pile < columns || pile >= rules.firstCell);
     }
-    return anyCard && room && (takes[under] >>> card & 1) != 0;
+    return anyCardFills && room && (takes[under] >>> card & 1) != 0;
   }
 
   @Override
   public boolean mayRepeat() {
     return cardByCard;
-  }
-
-  private void playSafeCards() {
-    for (int suit = 0, idle = 0; idle < 4; suit = (suit + 1) & 3) {
-      int card = next(suit);
-      idle++;
-      if (card < FACES && top(pile(card)) == card && isSafe(card)) {
-        playHome(card);
-        idle = 0;
-      }
-    }
   }
 }
