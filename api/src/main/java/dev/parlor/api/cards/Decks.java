@@ -6,7 +6,6 @@ import dev.parlor.api.Rng;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
-
 import java.util.StringTokenizer;
 import java.util.stream.IntStream;
 
@@ -70,7 +69,9 @@ public final class Decks {
     return ids.length > 0 ? ids : parseWords(text);
   }
 
-  /** Reads what {@link #format} writes, which a solver is given by the thousand, or returns none. */
+  /**
+   * Reads what {@link #format} writes, which a solver is given by the thousand, or returns none.
+   */
   private static int[] plainIds(String text) {
     int[] ids = new int[Math.min(MOST_CARDS, text.length() / 2 + 1)];
     int count = 0;

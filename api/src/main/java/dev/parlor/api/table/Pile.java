@@ -136,7 +136,9 @@ public final class Pile {
    * @since 1.1
    */
   public Pile withMarkedCards(int... marked) {
-    return marked.length == 0 && style.details().marked().isEmpty() ? this : withDetails(style.details().withMarked(Arrays.stream(marked)));
+    return marked.length == 0 && style.details().marked().isEmpty()
+        ? this
+        : withDetails(style.details().withMarked(Arrays.stream(marked)));
   }
 
   /**
@@ -146,7 +148,9 @@ public final class Pile {
    * @since 1.1
    */
   public Pile withGapsBefore(int... firsts) {
-    return firsts.length == 0 && style.details().gaps().isEmpty() ? this : withDetails(style.details().withGaps(Arrays.stream(firsts)));
+    return firsts.length == 0 && style.details().gaps().isEmpty()
+        ? this
+        : withDetails(style.details().withGaps(Arrays.stream(firsts)));
   }
 
   /** Returns a copy in which only so many top cards are fanned, and the rest lie squared. */

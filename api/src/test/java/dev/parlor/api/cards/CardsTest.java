@@ -36,6 +36,15 @@ class CardsTest {
   }
 
   @Test
+  void plainIdsReadAsOtherWordsDo() {
+    assertThat(Decks.parse("0 7 07 51 ")).containsExactly(0, 7, 7, 51);
+    assertThat(Decks.parse("0  51,52 007")).containsExactly(0, 51, 52, 7);
+    assertThat(Decks.parse("1 2 3")).containsExactly(1, 2, 3);
+    assertThat(Decks.parse("")).isEmpty();
+    assertThatThrownBy(() -> Decks.parse("1 54")).isInstanceOf(InputException.class);
+  }
+
+  @Test
   void everyWayOfWritingACardReadsBack() {
     for (int card : Decks.standard()) {
       String letters = Cards.rankIndex(card) + Cards.suit(card).letter();

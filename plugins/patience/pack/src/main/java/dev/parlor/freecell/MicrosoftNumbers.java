@@ -20,6 +20,7 @@ import java.util.regex.Pattern;
 final class MicrosoftNumbers implements NumberedFormat<Table> {
   private static final Pattern SKIPPED = Pattern.compile("[\\s:#,_]");
   private static final Pattern DIGITS = Pattern.compile("[0-9]{1,10}");
+
   /** The usual form, of which a solver is given thousands. */
   private static final Pattern PLAIN_NUMBER = Pattern.compile("ms:([1-9][0-9]{0,8})");
 
@@ -41,7 +42,8 @@ final class MicrosoftNumbers implements NumberedFormat<Table> {
     String head = source.head();
     Matcher plain = PLAIN_NUMBER.matcher(head);
     if (plain.matches()) {
-      return Optional.of(Imported.of(Decks.format(DealNumbers.microsoft(Integer.parseInt(plain.group(1))))));
+      return Optional.of(
+          Imported.of(Decks.format(DealNumbers.microsoft(Integer.parseInt(plain.group(1))))));
     }
     boolean numbered = head.lines().map(Excerpt::unquoted).anyMatch(NUMBER_LINE.asMatchPredicate());
     return numbered ? deal(head).map(Imported::of) : Optional.empty();

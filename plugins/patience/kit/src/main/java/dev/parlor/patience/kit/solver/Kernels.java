@@ -4,6 +4,7 @@ import dev.parlor.api.table.TableGame;
 import dev.parlor.patience.kit.rules.Rules;
 import dev.parlor.patience.kit.solver.columns.ColumnKernel;
 import dev.parlor.patience.kit.solver.columns.FreeCellScan;
+import dev.parlor.patience.kit.solver.columns.RelaxedColumns;
 import dev.parlor.patience.kit.solver.families.AccordionKernel;
 import dev.parlor.patience.kit.solver.families.AcesUpKernel;
 import dev.parlor.patience.kit.solver.families.CalculationKernel;
@@ -15,6 +16,7 @@ import dev.parlor.patience.kit.solver.families.PyramidKernel;
 import dev.parlor.patience.kit.solver.families.ThreesKernel;
 import dev.parlor.patience.kit.solver.kernel.Kernel;
 import dev.parlor.patience.kit.solver.kernel.Pruning;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses the kernel for some rules. Words that no packed kernel knows are tried on tables. */
 public final class Kernels {
@@ -63,6 +65,13 @@ public final class Kernels {
       case ACCORDION -> new AccordionKernel(rules, pruning);
       case TABLES -> new TableKernel(game, pruning);
     };
+  }
+
+  /**
+   * Returns a kernel of an easier game, whose losses are losses of the real one, if there is one.
+   */
+  static @Nullable Kernel relaxed(Rules rules) {
+    return RelaxedColumns.suits(rules) ? new RelaxedColumns(rules) : null;
   }
 
   static KernelKind kind(Rules rules) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Scans take turns with one sound search. Each scan starts afresh, is longer than the last and
  * has another order, since a slow win is mostly bad luck. The sound search goes on where it
- * stopped, and it alone may call a loss.
+ * stopped, and only it, or the search of an easier game, may call a loss.
  *
  * <p>A budget counts nodes, and a node is one move tried. The turns do not depend on the budget, so
  * what a small budget decides, a larger one decides in the same way, on every machine. A solver is
@@ -29,7 +29,8 @@ public final class Solver {
   /** A budget for when the answer matters more than the wait, which can be a minute. */
   public static final long THOROUGH = 200_000_000L;
 
-  private static final long SCAN_MEMORY = 200L << 20;
+  private static final long SCAN_MEMORY = 150L << 20;
+  private static final long RELAXED_MEMORY = 80L << 20;
   private static final long PROOF_MEMORY = 420L << 20;
 
   /** How many times longer the sound search's turn is after a scan has run out of positions. */
@@ -40,6 +41,7 @@ public final class Solver {
 
   private final BestFirstSearch scan;
   private final BestFirstSearch proof;
+  private final @Nullable BestFirstSearch relaxed;
   private final LineWriter writer = new LineWriter();
   private Tuning tuning;
   private long nodes;
@@ -54,13 +56,15 @@ public final class Solver {
     this(
         Kernels.untuned(game, rules, Pruning.SCAN),
         Kernels.untuned(game, rules, Pruning.SOUND),
+        Kernels.relaxed(rules),
         new Tuning(TuningTable.numbers(rules)));
   }
 
-  private Solver(Kernel scanning, Kernel sound, Tuning tuning) {
+  private Solver(Kernel scanning, Kernel sound, @Nullable Kernel easier, Tuning tuning) {
     this.tuning = tuning;
     scan = new BestFirstSearch(scanning, tuning, SCAN_MEMORY);
     proof = new BestFirstSearch(sound, tuning, PROOF_MEMORY);
+    relaxed = easier == null ? null : new BestFirstSearch(easier, tuning, RELAXED_MEMORY);
     bestKernel = scanning;
     bestTuning = tuning;
   }
@@ -70,6 +74,7 @@ public final class Solver {
     return new Solver(
         new TableKernel(game, Pruning.SCAN),
         new TableKernel(game, Pruning.SOUND),
+        null,
         new Tuning(Tuning.BY_DEPTH, 1, 0, 2, 1000, 8, 0));
   }
 
@@ -95,6 +100,9 @@ public final class Solver {
     } finally {
       scan.forget();
       proof.forget();
+      if (relaxed != null) {
+        relaxed.forget();
+      }
     }
   }
 
@@ -121,10 +129,10 @@ public final class Solver {
     long length = tuning.firstScan();
     boolean proving = true;
     boolean begun = false;
+    BestFirstSearch easier = relaxed;
     for (int round = 0; round == 0 || nodes < budget; round++) {
       Tuning order = round == 0 ? tuning : tuning.varied(round);
-      scan.start(table, order, Kernel.scramble(round));
-      nodes += scan.nodes();
+      start(scan, table, order, Kernel.scramble(round));
       End scanned = run(scan, length, budget, progress);
       if (round == 0 || scanned == End.WON) {
         keepBest(scan, order, scanned);
@@ -133,13 +141,22 @@ public final class Solver {
         return Verdict.WIN;
       }
       boolean noWayLeft = scanned == End.EXHAUSTED;
+      if (easier != null) {
+        if (round == 0) {
+          start(easier, table, tuning.forProof(false), 0);
+        }
+        End end = run(easier, length, budget, progress);
+        if (end == End.EXHAUSTED) {
+          return Verdict.LOSS;
+        }
+        easier = end == End.PAUSED ? easier : null;
+      }
       // The longer the scans fail, the likelier a loss is, so the proof gets up to an even share.
       int share = Math.max(tuning.proofShare(), noWayLeft ? EVEN : Math.min(round - 5, EVEN));
       if (proving && share > 0) {
         if (!begun) {
           begun = true;
-          proof.start(table, tuning.forProof(proof.kernel().isShallow()), 0);
-          nodes += proof.nodes();
+          start(proof, table, tuning.forProof(proof.kernel().isShallow()), 0);
         }
         long turn = length * share / EVEN * (noWayLeft ? LIKELY_LOSS : 1);
         End proved = run(proof, turn, budget, progress);
@@ -161,6 +178,11 @@ public final class Solver {
       length = Math.min(length + length / 2, Integer.MAX_VALUE);
     }
     return Verdict.UNKNOWN;
+  }
+
+  private void start(BestFirstSearch search, Table table, Tuning order, long salt) {
+    search.start(table, order, salt);
+    nodes += search.nodes();
   }
 
   private End run(BestFirstSearch search, long length, long budget, Progress progress) {

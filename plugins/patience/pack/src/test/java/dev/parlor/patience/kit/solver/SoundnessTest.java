@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
@@ -49,8 +50,11 @@ class SoundnessTest {
     Rules rules = game.rules();
     Solver solver = game.solver();
     Tuning tuning = new Tuning(TuningTable.numbers(rules));
-    BestFirstSearch sound =
-        new BestFirstSearch(Kernels.of(game.game(), rules, Pruning.SOUND), tuning, 1L << 28);
+    List<BestFirstSearch> proofs =
+        Stream.of(Kernels.of(game.game(), rules, Pruning.SOUND), Kernels.relaxed(rules))
+            .filter(Objects::nonNull)
+            .map(kernel -> new BestFirstSearch(kernel, tuning, 1L << 28))
+            .toList();
     Kernel plain = Kernels.of(game.game(), rules, Pruning.NONE);
     Rng rng = Rng.of(11);
     int[] compared = new int[Verdict.values().length];
@@ -70,8 +74,11 @@ class SoundnessTest {
         if (solution.verdict() == Verdict.WIN) {
           game.replay(table, solution.moves());
           // A scan's win would hide a sound search that prunes too much.
-          sound.start(table, tuning.forProof(false), 0);
-          assertNotEquals(End.EXHAUSTED, sound.run(NODES, Progress.NONE), game.game().text(table));
+          for (BestFirstSearch sound : proofs) {
+            sound.start(table, tuning.forProof(false), 0);
+            assertNotEquals(
+                End.EXHAUSTED, sound.run(NODES, Progress.NONE), () -> game.game().text(table));
+          }
         }
       }
     }

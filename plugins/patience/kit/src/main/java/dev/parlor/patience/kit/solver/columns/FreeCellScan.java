@@ -20,7 +20,6 @@ import java.util.Arrays;
  */
 public final class FreeCellScan extends FreeCellPosition {
   private static final int TO_CELLS = 0xFE;
-  
 
   private final boolean cardByCard;
   private final boolean anyCardFills;
@@ -88,7 +87,9 @@ public final class FreeCellScan extends FreeCellPosition {
       for (long rest = (movable | loose) & taken; rest != 0; rest &= rest - 1) {
         addOnto(Long.numberOfTrailingZeros(rest), tops);
       }
-      addAll(spaces == 0 ? 0 : (intoSpace | loose) & rules.spaceTakes, Long.numberOfTrailingZeros(spaces));
+      addAll(
+          spaces == 0 ? 0 : (intoSpace | loose) & rules.spaceTakes,
+          Long.numberOfTrailingZeros(spaces));
       addAll(intoCells, TO_CELLS);
     }
     return count;
@@ -298,7 +299,7 @@ public final class FreeCellScan extends FreeCellPosition {
     if (cardByCard || pile(card) >= columns || to >= columns || top(to) != FLOOR) {
       return false;
     }
-    
+
     boolean room = false;
     for (int pile = 0; pile < piles; pile++) {
       room |= top(pile) == FLOOR && pile != to && (pile < columns || pile >= rules.firstCell);
