@@ -57,8 +57,10 @@ class TrickGamesIT {
 
   @Test
   void theMousePlaysADealOfGinRummy() {
-    parlor.playDeal("gin-rummy", "10 14 50 7 37 40 2 16 15 5 0 19 46 17 3 21 32 26 49 13 44 11 24 35 28 12 45 27 18 22 33 1"
- + " 34 42 43 51 29 39 23 38 8 41 47 31 30 48 9 6 25 20 4 36");
+    parlor.playDeal(
+        "gin-rummy",
+        "10 14 50 7 37 40 2 16 15 5 0 19 46 17 3 21 32 26 49 13 44 11 24 35 28 12 45 27 18 22 33 1"
+            + " 34 42 43 51 29 39 23 38 8 41 47 31 30 48 9 6 25 20 4 36");
     Coach<Table> coach = game().coach().orElseThrow();
     playDeal(
         () ->

@@ -30,10 +30,15 @@ import java.util.stream.Stream;
  * A player is {@code easy}, {@code normal}, {@code strong}, a search budget, or the command line of
  * a program that speaks the {@code advise} protocol.
  *
+ * <p>With no arguments it plays a short match of each game, against any peers that are named.
+ *
  * <p>The game {@code hearts-alone} costs a quarter as much. Each player has one turn in the same
  * seat, against three {@link Ducker}s.
  */
 public final class DuplicateBenchmark {
+  /** Tuning uses only lower seeds. */
+  private static final int FIRST_SEED = 100_001;
+
   private static final List<String> PASSES = List.of("hold", "left", "across", "right");
 
   /** One of the two players, with the CPU time that it has used. */
@@ -84,15 +89,29 @@ public final class DuplicateBenchmark {
   }
 
   public static void main(String[] arguments) throws IOException {
-    DuplicateBenchmark match = new DuplicateBenchmark(arguments[0], arguments[3], arguments[4]);
+    if (arguments.length > 0) {
+      int first = Integer.parseInt(arguments[1]);
+      run(arguments[0], first, Integer.parseInt(arguments[2]), arguments[3], arguments[4]);
+      return;
+    }
+    int last = FIRST_SEED + (Boolean.getBoolean("bench.full") ? 511 : 7);
+    run("hearts-alone", FIRST_SEED, last, "strong", System.getProperty("peer.xinxin", "normal"));
+    run("spades", FIRST_SEED, last, "strong", System.getProperty("peer.spades", "normal"));
+    run("hearts", FIRST_SEED, FIRST_SEED + 999, "normal", "easy");
+    run("spades", FIRST_SEED, FIRST_SEED + 999, "normal", "easy");
+  }
+
+  private static void run(String game, int first, int last, String one, String other)
+      throws IOException {
+    System.out.printf("%s: %s against %s%n", game, one, other);
+    DuplicateBenchmark match = new DuplicateBenchmark(game, one, other);
     List<double[]> deals = new ArrayList<>();
-    int last = Integer.parseInt(arguments[2]);
-    for (int seed = Integer.parseInt(arguments[1]); seed <= last; seed++) {
+    for (int seed = first; seed <= last; seed++) {
       double[] sums = new double[4];
       match.play(seed, 0, sums);
       match.play(seed, 1, sums);
       deals.add(sums);
-      if (deals.size() % 50 == 0 || seed == last) {
+      if ((deals.size() % 50 == 0 && match.players[1].process != null) || seed == last) {
         match.print(deals);
       }
     }
