@@ -31,7 +31,7 @@ public final class Solver {
 
   private static final long SCAN_MEMORY = 150L << 20;
   private static final long RELAXED_MEMORY = 80L << 20;
-  private static final long PROOF_MEMORY = 420L << 20;
+  private static final long PROOF_MEMORY = 350L << 20;
 
   /** How many times longer the sound search's turn is after a scan has run out of positions. */
   private static final int LIKELY_LOSS = 16;
@@ -140,16 +140,22 @@ public final class Solver {
       if (scanned == End.WON) {
         return Verdict.WIN;
       }
+      scan.forget();
       boolean noWayLeft = scanned == End.EXHAUSTED;
+      long evenTurn = length * (noWayLeft ? LIKELY_LOSS : 1);
       if (easier != null) {
         if (round == 0) {
           start(easier, table, tuning.forProof(false), 0);
         }
-        End end = run(easier, length, budget, progress);
+        long turn = evenTurn * Math.max(tuning.proofShare(), EVEN) / EVEN;
+        End end = run(easier, turn, budget, progress);
         if (end == End.EXHAUSTED) {
           return Verdict.LOSS;
         }
-        easier = end == End.PAUSED ? easier : null;
+        if (end != End.PAUSED) {
+          easier.forget();
+          easier = null;
+        }
       }
       // The longer the scans fail, the likelier a loss is, so the proof gets up to an even share.
       int share = Math.max(tuning.proofShare(), noWayLeft ? EVEN : Math.min(round - 5, EVEN));
@@ -158,8 +164,7 @@ public final class Solver {
           begun = true;
           start(proof, table, tuning.forProof(proof.kernel().isShallow()), 0);
         }
-        long turn = length * share / EVEN * (noWayLeft ? LIKELY_LOSS : 1);
-        End proved = run(proof, turn, budget, progress);
+        End proved = run(proof, evenTurn * share / EVEN, budget, progress);
         if (proved == End.WON) {
           keepBest(proof, tuning, proved);
           return Verdict.WIN;

@@ -47,7 +47,7 @@ public final class PublishedSharesBenchmark {
   /** Runs the benchmark. */
   public static void main(String[] args) {
     int deals = Boolean.getBoolean("bench.full") ? 2_000 : 50;
-    long budget = Long.getLong("bench.nodes", 1_000_000);
+    long budget = Long.getLong("bench.nodes", 300_000);
     for (String id : SolvedGame.chosen(List.copyOf(SHARES.keySet()))) {
       Published published = SHARES.get(id);
       SolvedGame game = SolvedGame.named(id).asInPysol().changed(id, published.change());

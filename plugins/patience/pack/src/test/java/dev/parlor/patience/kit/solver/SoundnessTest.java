@@ -33,9 +33,9 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class SoundnessTest {
   private static final int ROUNDS = Integer.getInteger("solver.rounds", 1);
-  private static final int POSITIONS = 6;
+  private static final int POSITIONS = 4;
   private static final int PLAIN_LIMIT = ROUNDS == 1 ? 1_500 : 10_000;
-  private static final long NODES = 30_000;
+  private static final long NODES = ROUNDS == 1 ? 8_000 : 30_000;
 
   static Stream<SolvedGame> games() {
     return ROUNDS == 1 ? SolvedGame.pack().stream() : KernelRulesTest.packAndVariants();

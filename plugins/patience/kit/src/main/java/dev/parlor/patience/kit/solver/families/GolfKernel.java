@@ -163,7 +163,7 @@ public final class GolfKernel extends FamilyKernel {
       for (int wanted = takes[top]; wanted != 0; wanted &= wanted - 1) {
         long playable = waiting & ofRank[Integer.numberOfTrailingZeros(wanted)];
         waiting &= ~playable;
-        for (; playable != 0; playable &= playable - 1) {
+        for (playable = best(playable); playable != 0; playable &= playable - 1) {
           moves[count++] = Long.numberOfTrailingZeros(playable) << DRAWN_BITS | drawn;
         }
       }
@@ -176,6 +176,12 @@ public final class GolfKernel extends FamilyKernel {
       moves[count++] = TAP;
     }
     return count;
+  }
+
+  /** Of free cards of one rank, a column's last can wait, since it uncovers nothing. */
+  private long best(long alike) {
+    long uncovering = every || !inColumns ? alike : alike & ~mayBeLast;
+    return uncovering != 0 ? uncovering : Long.lowestOneBit(alike);
   }
 
   /** With nothing left to draw, leaves out the moves after which no {@link RankTour} is left. */
@@ -192,7 +198,7 @@ public final class GolfKernel extends FamilyKernel {
         wanted != 0;
         wanted &= wanted - 1) {
       int rank = Integer.numberOfTrailingZeros(wanted);
-      long playable = free & ofRank[rank];
+      long playable = best(free & ofRank[rank]);
       if (playable != 0 && tour.canStartWith(rank, ends)) {
         for (; playable != 0; playable &= playable - 1) {
           moves[count++] = Long.numberOfTrailingZeros(playable) << DRAWN_BITS | drawn();
