@@ -11,9 +11,9 @@ import java.awt.Point;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.HierarchyEvent;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.function.Supplier;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
@@ -80,13 +80,16 @@ final class TableCanvas extends JComponent implements Accessible {
   }
 
   void show(List<Drawable> next) {
-    Set<Drawable> gone = new HashSet<>(drawables);
-    for (Drawable drawable : next) {
-      if (!gone.remove(drawable)) {
-        repaint(drawable.paintBounds());
-      }
-    }
-    gone.forEach(drawable -> repaint(drawable.paintBounds()));
+    // Counted, since a card that flies from a stock at first equals the one that stays beneath it.
+    Map<Drawable, Integer> change = new HashMap<>();
+    drawables.forEach(drawable -> change.merge(drawable, -1, Integer::sum));
+    next.forEach(drawable -> change.merge(drawable, 1, Integer::sum));
+    change.forEach(
+        (drawable, count) -> {
+          if (count != 0) {
+            repaint(drawable.paintBounds());
+          }
+        });
     drawables = next;
   }
 
