@@ -7,11 +7,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.Hint;
 import dev.parlor.api.Step;
+import dev.parlor.api.cards.Cards;
 import dev.parlor.api.table.Table;
 import dev.parlor.app.table.Spot;
 import dev.parlor.app.window.theme.Appearance;
 import dev.parlor.app.window.theme.Theme;
 import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
@@ -104,6 +106,21 @@ class TableMotionTest {
     assertThat(Arrays.equals(pixels(table.picture(1)), won)).isFalse();
     table.view.show(table.state);
     assertThat(Arrays.equals(pixels(table.picture(1)), won)).isTrue();
+  }
+
+  @Test
+  void aCardThatLeavesItsTwinIsRepaintedEvenIfFramesAreSkipped() {
+    TestHost table = open(PATIENCE, Theme.CLASSIC, "s=2D 3D|; t1=KS");
+    TableCanvas canvas = (TableCanvas) table.view.component();
+    Rectangle stock = table.bounds("s", 1);
+    Drawable back = Drawable.Card.whole(Cards.HIDDEN, stock);
+    Drawable count = new CardExtras.CountBadge(2, stock);
+    canvas.show(List.of(back, count, back));
+    try (DirtyScreen screen = new DirtyScreen(table, 1)) {
+      canvas.show(List.of(back, count));
+      screen.repaint();
+      assertThat(Arrays.mismatch(pixels(screen.image), pixels(table.picture(1)))).isEqualTo(-1);
+    }
   }
 
   @ParameterizedTest

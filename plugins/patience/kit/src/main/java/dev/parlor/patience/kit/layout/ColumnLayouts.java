@@ -9,7 +9,7 @@ import dev.parlor.patience.kit.rules.Rules;
 /** The layouts whose columns spread downwards. Places are in columns and rows of cards. */
 final class ColumnLayouts {
   /** The rows from the upper columns beside a clock to the lower ones. */
-  static final double SECOND_TIER = 2.3;
+  static final double SECOND_TIER = 2.6;
 
   /** Sets one kind of pile apart from the next. */
   private static final double GAP = 0.5;

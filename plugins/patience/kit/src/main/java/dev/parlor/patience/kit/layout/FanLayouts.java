@@ -13,6 +13,9 @@ final class FanLayouts {
   /** The columns from one fan that can be built on to the next. */
   static final double FAN_PITCH = 2.1;
 
+  /** Leaves room for a caption under the stock. */
+  private static final double UNDER_TOP_ROW = 1.2;
+
   private FanLayouts() {}
 
   /** Returns how many fans lie in a row. */
@@ -39,7 +42,7 @@ final class FanLayouts {
     boolean topRow = rows < 4 || piles.hasWaste() || rules.cells() + rules.reserves() > 0;
     for (int i = 0; i < rules.columns(); i++) {
       int row = i / across;
-      fan(rules, piles, i, i % across * FAN_PITCH, row + (topRow ? 1 : 0));
+      fan(rules, piles, i, i % across * FAN_PITCH, row + (topRow ? UNDER_TOP_ROW : 0));
     }
     double width = across * FAN_PITCH;
     if (topRow) {

@@ -81,16 +81,16 @@ final class PlaceLayouts {
 
   static void threes(Rules rules, PilePlacer piles) {
     int width = ThreesMoves.PLACES_IN_A_ROW;
-    double pitch = 1.06;
+
     for (int i = 0; i < 3 * width; i++) {
       int row = i / width;
-      Pile place = Pile.of("p" + (i + 1), Role.OTHER, 1.5 + i % width, row * pitch);
+      Pile place = Pile.of("p" + (i + 1), Role.OTHER, 1.5 + i % width, row);
       piles.add(PilePlacer.inRow(place, row, i % width));
     }
     for (int i = 0; i < rules.columns(); i++) {
-      piles.add(piles.column(i, 1.5 + i, 3 * pitch + 0.1));
+      piles.add(piles.column(i, 1.5 + i, 3.2));
     }
-    piles.stock(0, pitch);
-    piles.foundation(0, width + 2, pitch);
+    piles.stock(0, 1);
+    piles.foundation(0, width + 2, 1);
   }
 }
