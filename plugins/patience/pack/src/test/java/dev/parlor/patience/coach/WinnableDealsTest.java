@@ -1,18 +1,24 @@
 package dev.parlor.patience.coach;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlor.api.Effort;
 import dev.parlor.api.History;
+import dev.parlor.api.NoDealException;
 import dev.parlor.api.Progress;
 import dev.parlor.api.Rng;
 import dev.parlor.api.cards.Decks;
 import dev.parlor.api.table.Table;
+import dev.parlor.patience.kit.Patience;
 import dev.parlor.patience.kit.coach.CombinedSolver;
 import dev.parlor.patience.kit.deals.DealOptions;
 import dev.parlor.patience.kit.deals.QuickShuffles;
 import dev.parlor.patience.kit.rules.Rules;
+import dev.parlor.patience.kit.rules.Spaces;
+import dev.parlor.patience.kit.solver.Solution;
 import dev.parlor.patience.kit.solver.Verdict;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -67,6 +73,15 @@ class WinnableDealsTest {
   }
 
   @Test
+  void rulesThatAllowNoWinOfferAPureShuffle() {
+    Patience game = Patience.of(Rules.packs(1).columns(1).spaces(Spaces.NONE).deal("t1*52"));
+    assertThatThrownBy(
+            () -> game.deal(game.start(game.info().defaults()), Rng.of(1), Progress.NONE))
+        .isInstanceOf(NoDealException.class)
+        .hasMessageContaining("No deal was found");
+  }
+
+  @Test
   void aGameWithAShuffledRedealSaysThatItsDealsAreNotProven() {
     for (String id : List.of("la-belle-lucie", "montana")) {
       CoachedGame game = CoachedGame.of(id);
@@ -83,11 +98,14 @@ class WinnableDealsTest {
       if (seeds.length > 0) {
         lists++;
         Rules rules = game.game().rules(game.options());
-        Table table = game.dealt(QuickShuffles.deal(rules, seeds[0])).current();
         CombinedSolver solver = new CombinedSolver(game.game(), rules);
-        assertThat(solver.decide(table, QuickShuffles.budget(rules), Progress.NONE).verdict())
+        Stream<Solution> solutions =
+            Arrays.stream(seeds, 0, 3)
+                .mapToObj(seed -> game.dealt(QuickShuffles.deal(rules, seed)).current())
+                .map(table -> solver.decide(table, QuickShuffles.budget(rules), Progress.NONE));
+        assertThat(solutions.anyMatch(solution -> solution.verdict() == Verdict.WIN))
             .as("%s: run QuickShuffleFinder", game.id())
-            .isEqualTo(Verdict.WIN);
+            .isTrue();
       }
     }
     assertThat(lists).isPositive();

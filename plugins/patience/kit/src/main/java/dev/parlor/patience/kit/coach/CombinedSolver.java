@@ -9,6 +9,7 @@ import dev.parlor.patience.kit.solver.Solver;
 import dev.parlor.patience.kit.solver.Verdict;
 import dev.parlor.patience.kit.spider.SpiderSolver;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -31,11 +32,15 @@ public final class CombinedSolver {
   private static final Set<String> RULE_METHODS =
       Set.of("canMove", "afterMove", "tap", "buttons", "isWon", "isLost");
 
+  private final TableGame game;
+  private final boolean hasSeveralPacks;
   private final Solver general;
   private final @Nullable SpiderSolver spider;
 
   /** Makes a solver. If the game overrides a rule in code, it tries the real moves, slowly. */
   public CombinedSolver(TableGame game, Rules rules) {
+    this.game = game;
+    hasSeveralPacks = rules.packs() > 1;
     boolean byWords = !overridesRules(game.getClass());
     general = byWords ? new Solver(game, rules) : Solver.byTrial(game);
     spider = byWords && SpiderSolver.handles(rules) ? new SpiderSolver(game, rules) : null;
@@ -61,6 +66,33 @@ public final class CombinedSolver {
 
   /** Decides a position within a budget of nodes, and gives a line if it can be won. */
   public Solution solve(Table table, long budget, Progress progress) {
+    Solution found = search(table, budget, progress);
+    return hasSeveralPacks
+        ? new Solution(found.verdict(), withoutLoops(table, found.moves()), found.nodes())
+        : found;
+  }
+
+  /** With two packs a step of the solver can stand for moves that pass an earlier position. */
+  private List<String> withoutLoops(Table start, List<String> line) {
+    List<String> kept = new ArrayList<>();
+    List<Object> positions = new ArrayList<>(List.of(game.key(start)));
+    Table table = start;
+    for (String move : line) {
+      table = game.play(table, move).orElseThrow();
+      Object position = game.key(table);
+      int earlier = positions.indexOf(position);
+      if (earlier < 0) {
+        kept.add(move);
+        positions.add(position);
+      } else {
+        kept.subList(earlier, kept.size()).clear();
+        positions.subList(earlier + 1, positions.size()).clear();
+      }
+    }
+    return kept;
+  }
+
+  private Solution search(Table table, long budget, Progress progress) {
     long used = 0;
     for (int width = FIRST_WIDTH; spider != null && width <= WIDEST && used < budget; width *= 3) {
       Optional<List<String>> line =
@@ -84,7 +116,7 @@ public final class CombinedSolver {
   /** Decides a position as {@link #solve} does, without the cost of writing a line. */
   public Solution decide(Table table, long budget, Progress progress) {
     if (spider != null) {
-      return solve(table, budget, progress);
+      return search(table, budget, progress);
     }
     return new Solution(general.verdict(table, budget, progress), List.of(), general.nodesUsed());
   }

@@ -35,13 +35,16 @@ public final class WinnableDeals {
   private static final int FAILURES_PER_STEP = 20;
 
   /** Fresh shuffles get so many first budgets in all, before {@link QuickShuffles} are tried. */
-  private static final int STEPS_BEFORE_LIST = 8;
+  private static final int STEPS_BEFORE_LIST = 6;
 
   /** Shuffling and dealing take about as long as so many nodes. */
   private static final int NODES_PER_SHUFFLE = 500;
 
-  private static final int MOST_SHUFFLES = 50_000;
-  private static final long MOST_NODES = 500_000_000;
+  /**
+   * After so many nodes for each pack, a few seconds, the rules are taken to allow next to no wins.
+   */
+  private static final long MOST_NODES = 8_000_000;
+
   private static final int SHUFFLES_TO_COMPARE = 32;
 
   private final TableGame game;
@@ -69,7 +72,7 @@ public final class WinnableDeals {
     int[] listed = QuickShuffles.of(game);
     long spent = 0;
     int failures = 0;
-    for (int shuffles = 0; shuffles < MOST_SHUFFLES && spent < MOST_NODES; shuffles++) {
+    for (int shuffles = 0; spent < MOST_NODES * rules.packs(); shuffles++) {
       progress.checkCancelled();
       // Fresh shuffles keep taking turns, as the list may not suit the options or the grade.
       boolean fromList =
@@ -92,7 +95,7 @@ public final class WinnableDeals {
           return deal;
         }
         failures += solution.verdict() == Verdict.UNKNOWN ? 1 : 0;
-        spent += solution.nodes();
+        spent += Math.min(solution.nodes(), QuickShuffles.budget(rules));
       }
     }
     Preset shuffle =
