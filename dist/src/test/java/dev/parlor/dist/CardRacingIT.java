@@ -189,11 +189,10 @@ class CardRacingIT {
     List<String> odds = spoken().subList(0, 4);
     List<String> shown = new CopyOnWriteArrayList<>();
     AccessibleContext course = course().getAccessibleContext();
-    // This runs at each announcement, so it sees the first moment of the round.
-    parlor
-        .board()
-        .getAccessibleContext()
+    // This runs whenever the status line changes, so it sees the first moment of the round.
+    onEdt(() -> parlor.find("status.message"))
         .addPropertyChangeListener(
+            "text",
             change -> {
               String clubs =
                   course.getAccessibleChild(0).getAccessibleContext().getAccessibleName();

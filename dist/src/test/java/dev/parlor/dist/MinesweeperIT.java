@@ -17,6 +17,7 @@ import static org.assertj.swing.core.MouseButton.RIGHT_BUTTON;
 import dev.parlor.api.Status;
 import dev.parlor.api.Step;
 import dev.parlor.app.window.theme.Theme;
+import dev.parlor.app.window.widgets.Announcer;
 import dev.parlor.app.window.widgets.MenuCommand;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
@@ -25,10 +26,10 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CopyOnWriteArrayList;
 import javax.accessibility.AccessibleAction;
 import javax.accessibility.AccessibleContext;
 import org.assertj.swing.core.MouseButton;
+import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -194,7 +195,6 @@ class MinesweeperIT {
   @Test
   void aLossKeepsTheCellsInPlaceAndMarksThoseThatTheVerdictNames() {
     parlor.playDeal(GAME, BOARD);
-    List<String> spoken = listen();
     click(LEFT_BUTTON, 2, 1);
     click(RIGHT_BUTTON, 2, 2);
     Rectangle before = onEdt(cell(5, 5).getAccessibleComponent()::getBounds);
@@ -202,7 +202,8 @@ class MinesweeperIT {
     click(LEFT_BUTTON, 2, 1);
 
     awaitEnd(Status.LOST);
-    parlor.waitUntil("the verdict is spoken", () -> spoken.toString().contains("(2,2) was wrong"));
+    parlor.waitUntil(
+        "the verdict shows", () -> parlor.label("end.detail").contains("(2,2) was wrong"));
     parlor.waitUntil("the cells are marked", () -> name(1, 1).endsWith("named in the verdict"));
     assertThat(name(2, 2)).isEqualTo("Column 2, row 2: wrong flag, named in the verdict");
     assertThat(onEdt(cell(5, 5).getAccessibleComponent()::getBounds)).isEqualTo(before);
@@ -234,11 +235,10 @@ class MinesweeperIT {
     assertThat(moves()).containsExactly("open 2 1", "flag 1 1", "chord 2 1");
   }
 
-  private List<String> listen() {
-    List<String> spoken = new CopyOnWriteArrayList<>();
-    AccessibleContext field = parlor.board().getAccessibleContext();
-    field.addPropertyChangeListener(change -> spoken.add(String.valueOf(change.getNewValue())));
-    return spoken;
+  /** Waits for a sentence, and then cuts off the time that is left for saying it. */
+  private void awaitSpoken(List<String> spoken, String words) {
+    parlor.waitUntil(words + " is spoken", () -> spoken.toString().contains(words));
+    GuiActionRunner.execute(Announcer::interrupt);
   }
 
   @Test
@@ -261,9 +261,12 @@ class MinesweeperIT {
   void aScreenReaderGetsEachCellByPlaceAndLearnsNoSecret() {
     parlor.playDeal(GAME, BOARD);
     AccessibleContext field = parlor.board().getAccessibleContext();
-    List<String> spoken = listen();
+    List<String> spoken = parlor.listenAsScreenReader();
 
-    parlor.press(VK_SPACE, VK_END);
+    parlor.press(VK_SPACE);
+    awaitSpoken(spoken, "Opened 3,3, clearing 21 cells");
+    parlor.press(VK_END);
+    awaitSpoken(spoken, "Column 5, row 3: 1 mine nearby");
     AccessibleAction actions = cell(5, 4).getAccessibleAction();
     assertThat(actions.getAccessibleActionDescription(1)).isEqualTo("flag");
     assertThat(onEdt(() -> actions.doAccessibleAction(1))).isTrue();
@@ -278,12 +281,10 @@ class MinesweeperIT {
             "Column 5, row 4: flagged",
             "Column 4, row 5: hidden",
             "Column 5, row 5: hidden");
-    assertThat(String.join("\n", spoken))
-        .contains("Opened 3,3, clearing 21 cells", "Column 5, row 3: 1 mine nearby", "Flagged 5,4");
-
-    spoken.clear();
-    parlor.command(MenuCommand.UNDO).command(MenuCommand.HINT);
-    parlor.waitUntil("a hint is spoken", () -> spoken.toString().contains("so ("));
-    assertThat(spoken.toString()).containsIgnoringCase("undone");
+    awaitSpoken(spoken, "Flagged 5,4");
+    parlor.command(MenuCommand.UNDO);
+    awaitSpoken(spoken, "Move undone.");
+    parlor.command(MenuCommand.HINT);
+    awaitSpoken(spoken, "so (");
   }
 }
