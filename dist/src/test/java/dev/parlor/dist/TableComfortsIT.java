@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.Rng;
 import dev.parlor.api.Status;
+import dev.parlor.api.cards.Cards;
 import dev.parlor.api.table.Move;
 import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Table;
@@ -22,6 +23,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import javax.accessibility.AccessibleContext;
@@ -151,6 +153,41 @@ class TableComfortsIT {
     parlor.prompt().close();
     Color felt = new Color(pixels()[0]);
     assertThat(felt.getBlue()).isGreaterThan(felt.getGreen() + 40);
+  }
+
+  @Test
+  void aHandIsArrangedByDraggingAndSortedByAButtonWithNoMove() {
+    parlor.playSeed("spades", 3);
+    JComponent board = parlor.board();
+    int moves = parlor.match().history().steps().size();
+    String hand =
+        table().piles(Role.HAND).stream()
+            .filter(pile -> pile.faceDown() == 0)
+            .findFirst()
+            .orElseThrow()
+            .name();
+    String first = Cards.name(table().pile(hand).card(0));
+    parlor.robot().pressMouse(board, pointOn(hand, 0), MouseButton.LEFT_BUTTON);
+    parlor.robot().moveMouse(board, pointOn(hand, 2));
+    parlor.robot().moveMouse(board, pointOn(hand, 4));
+    parlor.robot().releaseMouse(MouseButton.LEFT_BUTTON);
+    parlor.waitUntil("the first card is the fifth", () -> nameOf(board, hand, 4).startsWith(first));
+    parlor.frame().button("sort").click();
+    parlor.waitUntil("it is sorted", () -> !nameOf(board, hand, 4).startsWith(first));
+    assertThat(parlor.match().history().steps()).hasSize(moves);
+  }
+
+  private static String nameOf(JComponent board, String pile, int index) {
+    Component node =
+        children(board).stream()
+            .filter(child -> pile.equals(child.getName()))
+            .findFirst()
+            .orElseThrow();
+    return children(node)
+        .get(index)
+        .getAccessibleContext()
+        .getAccessibleName()
+        .toLowerCase(Locale.ROOT);
   }
 
   /** Random moves make columns grow, fans widen, and buttons, the coach and the result appear. */

@@ -1,5 +1,6 @@
 package dev.parlor.app.window.playpage;
 
+import dev.parlor.app.window.table.TableView;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.MouseInfo;
@@ -36,6 +37,9 @@ final class NoticeLayer extends JPanel {
     super(null);
     this.board = board;
     setOpaque(false);
+    // A score sheet or a review needs the whole board.
+    board.addPropertyChangeListener(
+        TableView.PANEL_OPEN, change -> setVisible(!Boolean.TRUE.equals(change.getNewValue())));
     for (NoticePanel panel : panels) {
       add(panel);
       PanelDrag drag = new PanelDrag(panel);

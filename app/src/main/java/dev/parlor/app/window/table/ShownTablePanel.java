@@ -69,6 +69,7 @@ final class ShownTablePanel extends JComponent implements Accessible {
     getAccessibleContext().setAccessibleName(title);
     SwingUtilities.updateComponentTreeUI(close);
     canvas.add(this, 0);
+    tellPage(true);
     fit();
     working =
         host.background(
@@ -82,6 +83,12 @@ final class ShownTablePanel extends JComponent implements Accessible {
             });
   }
 
+  private void tellPage(boolean open) {
+    if (canvas.getParent() instanceof JComponent board) {
+      board.putClientProperty(TableView.PANEL_OPEN, open);
+    }
+  }
+
   boolean isOpen() {
     return getParent() != null;
   }
@@ -91,6 +98,7 @@ final class ShownTablePanel extends JComponent implements Accessible {
     working.cancel();
     if (isOpen()) {
       canvas.remove(this);
+      tellPage(false);
       canvas.repaint();
     }
   }

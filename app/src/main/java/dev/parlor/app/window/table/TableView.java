@@ -36,6 +36,9 @@ import org.jspecify.annotations.Nullable;
  * everything that paints or speaks gets it masked.
  */
 public final class TableView implements GameView<Table> {
+  /** A client property of the view's parent, which is true while a button's panel is open. */
+  public static final String PANEL_OPEN = "table.panelOpen";
+
   private static final Duration SHORTEST_STEP = Duration.ofMillis(60);
 
   private final TableGame game;
