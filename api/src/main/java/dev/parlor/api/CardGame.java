@@ -158,7 +158,10 @@ public interface CardGame<S> {
     return List.of();
   }
 
-  /** Returns the score, if the match has one. Higher is better. */
+  /**
+   * Returns the score, if the match has one. Higher is better, but see {@link
+   * GameInfo#withLowerScoreBetter}.
+   */
   default OptionalLong score(S state, Tally tally) {
     return OptionalLong.empty();
   }

@@ -30,6 +30,7 @@ public final class GameInfo {
   private List<Preset> presets = List.of();
   private boolean undo = true;
   private boolean secretDeal;
+  private boolean lowerScoreBetter;
   private String family = "";
   private List<String> otherNames = List.of();
   private String author = "";
@@ -89,6 +90,7 @@ public final class GameInfo {
     copy.presets = presets;
     copy.undo = undo;
     copy.secretDeal = secretDeal;
+    copy.lowerScoreBetter = lowerScoreBetter;
     copy.family = family;
     copy.otherNames = otherNames;
     copy.author = author;
@@ -381,5 +383,23 @@ public final class GameInfo {
   /** Returns every option at its default. */
   public Options defaults() {
     return Options.of(options).withRulesVersion(rulesVersion);
+  }
+
+  /**
+   * Returns a copy for a game in which the lowest score is the best, as in Golf.
+   *
+   * @since 1.1
+   */
+  public GameInfo withLowerScoreBetter() {
+    return with(copy -> copy.lowerScoreBetter = true);
+  }
+
+  /**
+   * Returns whether the records rank the lowest score first.
+   *
+   * @since 1.1
+   */
+  public boolean isLowerScoreBetter() {
+    return lowerScoreBetter;
   }
 }

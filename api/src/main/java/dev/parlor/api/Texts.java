@@ -3,6 +3,7 @@ package dev.parlor.api;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.MissingResourceException;
 import java.util.PropertyResourceBundle;
 import java.util.ResourceBundle;
@@ -64,5 +65,31 @@ public final class Texts {
       at = close + 1;
     }
     return text.toString();
+  }
+
+  /**
+   * Returns some items in words, as in "Ann, Bo and Cy".
+   *
+   * @since 1.1
+   */
+  public static String list(List<String> items) {
+    int last = items.size() - 1;
+    return last < 1
+        ? String.join("", items)
+        : API.get("list", String.join(", ", items.subList(0, last)), items.get(last));
+  }
+
+  /**
+   * Returns a chance from 0 to 1 as a whole percentage, such as "42%". It is "0%" or "100%" only
+   * for a certainty, and "&lt;1%" or "&gt;99%" near one.
+   *
+   * @since 1.1
+   */
+  public static String percent(double chance) {
+    long rounded = Math.round(100 * chance);
+    if (rounded == 0 && chance > 0) {
+      return "<1%";
+    }
+    return rounded == 100 && chance < 1 ? ">99%" : rounded + "%";
   }
 }

@@ -101,6 +101,27 @@ public final class Cards {
     return isPlain(under) && suit(under) == suit(card) && card == under + 1;
   }
 
+  /**
+   * Returns the rank so many steps above another, where the ace follows the king. A negative number
+   * counts down.
+   *
+   * @since 1.1
+   */
+  public static int wrappedRank(int rank, int steps) {
+    return Math.floorMod(rank - ACE + steps, KING) + ACE;
+  }
+
+  /**
+   * Returns whether a card is one rank above another, in any suit, where the ace follows the king.
+   * It is false for a joker or a hidden card.
+   *
+   * @since 1.1
+   */
+  public static boolean buildsUpWrapping(int under, int card) {
+    boolean ranked = under >= 0 && under < JOKER && card >= 0 && card < JOKER;
+    return ranked && rank(card) == wrappedRank(rank(under), 1);
+  }
+
   /** Returns the rank as a card's corner shows it: A, 2 to 10, J, Q, K; * for a joker, or ?. */
   public static String rankIndex(int card) {
     if (!isPlain(card)) {

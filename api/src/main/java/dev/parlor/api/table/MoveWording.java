@@ -3,10 +3,10 @@ package dev.parlor.api.table;
 import static dev.parlor.api.table.Table.TEXTS;
 
 import dev.parlor.api.InputException;
+import dev.parlor.api.Texts;
 import dev.parlor.api.cards.Cards;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** Puts the moves of a {@link TableGame}, and its refusals, into a player's words. */
 final class MoveWording {
@@ -39,9 +39,8 @@ final class MoveWording {
         Arrays.stream(cards)
             .allMatch(card -> isFaceUp(source, card) || comesIntoView(before, after, card));
     String names =
-        Arrays.stream(cards)
-            .mapToObj(card -> TEXTS.get("card", Cards.name(card)))
-            .collect(Collectors.joining(", "));
+        Texts.list(
+            Arrays.stream(cards).mapToObj(card -> TEXTS.get("card", Cards.name(card))).toList());
     return TEXTS.get(
         "say.choice",
         button.label(),

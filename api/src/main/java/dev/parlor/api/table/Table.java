@@ -208,9 +208,22 @@ public final class Table {
 
   /** Deals face up from the stock to each of the piles in turn, until so many cards are out. */
   public Table dealAround(int count, List<Pile> targets) {
+    return dealInTurn(count, targets, true);
+  }
+
+  /**
+   * Deals as {@link #dealAround} does, but face down.
+   *
+   * @since 1.1
+   */
+  public Table dealAroundFaceDown(int count, List<Pile> targets) {
+    return dealInTurn(count, targets, false);
+  }
+
+  private Table dealInTurn(int count, List<Pile> targets, boolean faceUp) {
     Table table = this;
     for (int i = 0; i < count; i++) {
-      table = table.deal(stock().name(), 1, targets.get(i % targets.size()).name());
+      table = table.deal(stock().name(), 1, targets.get(i % targets.size()).name(), faceUp);
     }
     return table;
   }
@@ -262,6 +275,10 @@ public final class Table {
   /** Returns a number that the game keeps, such as the passes made. Each starts at 0. */
   public int counter(String name) {
     return extras.counters().getOrDefault(name, 0);
+  }
+
+  Map<String, Integer> counters() {
+    return extras.counters();
   }
 
   /** Returns the table with a counter set. Counters are part of the position. */

@@ -232,8 +232,9 @@ public abstract class TableGame implements CardGame<Table> {
   }
 
   /**
-   * Clears every pile, puts the deck face down on the stock, and calls {@link #dealOut}. Since 1.1
-   * a game may override it, together with {@link #deal}, for a redeal of only some piles.
+   * Clears every pile, gives it back the caption that it has in the {@link #layout}, puts the deck
+   * face down on the stock, and calls {@link #dealOut}. Since 1.1 a game may override it, together
+   * with {@link #deal}, for a redeal of only some piles.
    */
   @Override
   @SuppressWarnings("ReferenceEquality") // Only to skip a copy.
@@ -241,12 +242,26 @@ public abstract class TableGame implements CardGame<Table> {
     int[] order = Decks.parse(deal, deck(table));
     int[] stock = new int[order.length];
     Arrays.setAll(stock, i -> order[order.length - 1 - i]);
-    Table cleared = table.withDealDue(false);
-    for (Pile pile : table.piles()) {
+    Table cleared = withFirstCaptions(table).withDealDue(false);
+    for (Pile pile : cleared.piles()) {
       Pile bare = (pile.isEmpty() ? pile : pile.withCards(0)).withMarkedCards().withGapsBefore();
       cleared = bare == pile ? cleared : cleared.with(bare);
     }
     return dealOut(cleared.with(cleared.stock().withCards(stock.length, stock)));
+  }
+
+  /** A caption does not outlive its deal: each pile gets back the one that the layout gives it. */
+  private Table withFirstCaptions(Table table) {
+    if (table.piles().stream().allMatch(Pile::isEmpty)) {
+      return table;
+    }
+    Table first = layout(Table.of(table.options()));
+    Table reset = table;
+    for (Pile pile : table.piles()) {
+      String caption = first.indexOf(pile.name()) < 0 ? "" : first.pile(pile.name()).caption();
+      reset = reset.with(pile.withCaption(caption));
+    }
+    return reset;
   }
 
   @Override

@@ -92,4 +92,13 @@ class CardsTest {
     }
     assertThat(read).isBetween(500, 19_500);
   }
+
+  @Test
+  void ranksWrapFromTheKingToTheAce() {
+    assertThat(Cards.wrappedRank(Cards.QUEEN, 3)).isEqualTo(2);
+    assertThat(Cards.wrappedRank(Cards.ACE, -1)).isEqualTo(Cards.KING);
+    assertThat(Cards.buildsUpWrapping(Cards.parse("KS"), Cards.parse("AH"))).isTrue();
+    assertThat(Cards.buildsUpWrapping(Cards.parse("AH"), Cards.parse("KS"))).isFalse();
+    assertThat(Cards.buildsUpWrapping(Cards.HIDDEN, Cards.parse("AH"))).isFalse();
+  }
 }

@@ -112,7 +112,7 @@ class HandsTest {
     assertThat(GAME.describe(wests, "w:qh>t"))
         .startsWith("Move the queen of hearts from West's hand");
     assertThat(GAME.describe(TABLE, "pass qs 2c"))
-        .isEqualTo("Pass: the 2 of clubs, the queen of spades from your hand");
+        .isEqualTo("Pass: the 2 of clubs and the queen of spades from your hand");
   }
 
   @Test
@@ -136,6 +136,47 @@ class HandsTest {
     Pile dealt = GAME.dealt(marked, Decks.format(Decks.standard())).pile("h");
     assertThat(dealt.card(0)).isEqualTo(Cards.parse("AC"));
     assertThat(dealt.isMarked(0)).isFalse();
+  }
+
+  @Test
+  void aCaptionDoesNotOutliveItsDeal() {
+    Table next =
+        GAME.dealt(
+            TABLE.with("h", hand -> hand.withCaption("Bust")), Decks.format(Decks.standard()));
+    assertThat(next.pile("h").caption()).isEmpty();
+  }
+
+  @Test
+  void cardsCanBeDealtAroundFaceDown() {
+    Table dealt = TableListing.read(GAME, "deck: 2C 3C 4C |");
+    assertThat(TableListing.write(dealt.dealAroundFaceDown(3, dealt.piles(Role.HAND))))
+        .isEqualTo("w: 4C 2C |\nh: 3C |");
+  }
+
+  @Test
+  void aTableComesBackFromItsListing() {
+    Table table =
+        TABLE
+            .with("p", pile -> pile.withCards(1, Cards.JOKER, Cards.JOKER + 1, 9))
+            .withCounter("west", 1)
+            .withScore(-3);
+    assertThat(TableListing.write(table))
+        .startsWith("w: QH 3D 4D |\np: J52 | J53 10C\nh: QS 10H AC 2C\n");
+    assertThat(TableListing.read(GAME, TableListing.write(table))).isEqualTo(table);
+    assertThat(TableListing.read(GAME, " H = q♠, th ac 2c;\r\n\nw:qh 3d 4d|")).isEqualTo(TABLE);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "x: AS, name of a pile",
+    "h AS, name of a pile",
+    "h: AS ZZ, is not a card",
+    "counter a: b, whole number"
+  })
+  void aBadListingIsRefusedWithItsLine(String text, String cause) {
+    assertThatThrownBy(() -> TableListing.read(GAME, text))
+        .hasMessageContaining(cause)
+        .hasMessageContaining(text);
   }
 
   @Test

@@ -15,12 +15,13 @@ import java.util.TreeMap;
 public final class ResultSummary {
   private static final int RECORDS = 10;
   private static final Comparator<Result> FASTEST = Comparator.comparing(Result::time);
-  private static final Comparator<Result> HIGHEST =
-      Comparator.comparingLong((Result result) -> result.score().orElseThrow()).reversed();
+  private static final Comparator<Result> LOWEST =
+      Comparator.comparingLong(result -> result.score().orElseThrow());
 
   private final List<Result> results = new ArrayList<>();
   private final List<Result> bestTimes = new ArrayList<>();
   private final List<Result> bestScores = new ArrayList<>();
+  private final Comparator<Result> bestScoreFirst;
   private int won;
   private int decided;
   private int marked;
@@ -31,7 +32,13 @@ public final class ResultSummary {
   /** The matches of one day that had a winner, or could have had. */
   public record Day(LocalDate date, int decided, int won) {}
 
-  ResultSummary() {}
+  ResultSummary() {
+    this(false);
+  }
+
+  ResultSummary(boolean lowerScoreBetter) {
+    bestScoreFirst = lowerScoreBetter ? LOWEST : LOWEST.reversed();
+  }
 
   void add(Result result) {
     results.add(result);
@@ -52,7 +59,7 @@ public final class ResultSummary {
       rank(bestTimes, result, FASTEST);
     }
     if (result.score().isPresent() && result.outcome() != Outcome.REPLACED) {
-      rank(bestScores, result, HIGHEST);
+      rank(bestScores, result, bestScoreFirst);
     }
   }
 
@@ -107,7 +114,7 @@ public final class ResultSummary {
     return Collections.unmodifiableList(bestTimes);
   }
 
-  /** Returns the ten highest unaided scores of matches that were played to their end. */
+  /** Returns the ten best unaided scores of matches that were played to their end. */
   public List<Result> bestScores() {
     return Collections.unmodifiableList(bestScores);
   }

@@ -34,7 +34,10 @@ public final class Statistics {
     return ruleSets
         .computeIfAbsent(result.gameId(), id -> new LinkedHashMap<>())
         .computeIfAbsent(
-            RuleSet.of(games.apply(result.gameId()), result), set -> new ResultSummary());
+            RuleSet.of(games.apply(result.gameId()), result),
+            set ->
+                new ResultSummary(
+                    games.apply(result.gameId()).filter(GameInfo::isLowerScoreBetter).isPresent()));
   }
 
   /** Returns the ids of the games that have results, in order. */

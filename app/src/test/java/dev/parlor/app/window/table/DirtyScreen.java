@@ -15,7 +15,7 @@ final class DirtyScreen extends RepaintManager implements AutoCloseable {
   private final RepaintManager usual;
   private Rectangle dirty = new Rectangle(-1, -1);
 
-  DirtyScreen(TestHost table, double scale) {
+  DirtyScreen(TableFixture table, double scale) {
     this.scale = scale;
     canvas = table.view.component();
     image = table.picture(scale);

@@ -53,7 +53,7 @@ public final class PaintBenchmark {
   private static void measure(TableGame game, Table state) {
     for (Theme theme : Theme.values()) {
       Appearance appearance = Appearance.DEFAULT.withTheme(theme);
-      TestHost table = new TestHost(game, state, appearance, 1920, 1080);
+      TableFixture table = new TableFixture(game, state, appearance, 1920, 1080);
       table.pass(500);
       try (DirtyScreen screen = new DirtyScreen(table, 1)) {
         IntConsumer whole =
@@ -82,7 +82,7 @@ public final class PaintBenchmark {
   }
 
   /** A frame is the mouse event and its repaint, as the cards circle over the columns. */
-  private static double[] drag(TestHost table, DirtyScreen screen, String pile, int index) {
+  private static double[] drag(TableFixture table, DirtyScreen screen, String pile, int index) {
     table.carry(pile, index, new Point(960, 300));
     double[] times =
         time(
@@ -94,7 +94,7 @@ public final class PaintBenchmark {
               table.mouse(MouseEvent.MOUSE_DRAGGED, at, 1);
               screen.repaint();
             });
-    table.view.show(table.state);
+    table.view.show(table.host.state());
     table.pass(500);
     return times;
   }

@@ -15,9 +15,9 @@ import dev.parlor.api.table.ShowButton;
 import dev.parlor.api.table.Sign;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
+import dev.parlor.api.table.TableListing;
 import dev.parlor.app.window.theme.Appearance;
 import dev.parlor.app.window.theme.Theme;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -37,19 +37,8 @@ final class SampleGames {
 
   private SampleGames() {}
 
-  /** A table written as {@code "t1=2C 3C|KS; w=AS"}. Cards before a bar lie face down. */
   static Table table(TableGame game, String piles) {
-    Table table = game.start(game.info().defaults()).withDealDue(false);
-    for (String pile : piles.split("; ", -1)) {
-      String[] sides = pile.split("=", -1);
-      int down = sides[1].contains("|") ? cards(sides[1].split("\\|", -1)[0]).length : 0;
-      table = table.with(table.pile(sides[0]).withCards(down, cards(sides[1].replace('|', ' '))));
-    }
-    return table;
-  }
-
-  private static int[] cards(String names) {
-    return Arrays.stream(names.split(" +")).mapToInt(Cards::parse).toArray();
+    return TableListing.read(game, piles);
   }
 
   static Table dealt(TableGame game, long seed) {
@@ -57,8 +46,9 @@ final class SampleGames {
     return game.dealt(start, game.deal(start, Rng.of(seed), Progress.NONE));
   }
 
-  static TestHost open(TableGame game, Theme theme, String piles) {
-    return new TestHost(game, table(game, piles), Appearance.DEFAULT.withTheme(theme), 800, 500);
+  static TableFixture open(TableGame game, Theme theme, String piles) {
+    return new TableFixture(
+        game, table(game, piles), Appearance.DEFAULT.withTheme(theme), 800, 500);
   }
 
   private static final class Patience extends TableGame {

@@ -25,7 +25,7 @@ class TableAccessibilityTest {
 
   @Test
   void pilesAndFaceUpCardsAreNamedWithTheirPlaces() {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, "t1=2C 3C|QH JS");
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, "t1=2C 3C|QH JS");
     assertThat(read(table.view.component().getAccessibleContext()))
         .containsSequence(
             "Column 1, 2 face-down and 2 face-up cards",
@@ -37,7 +37,7 @@ class TableAccessibilityTest {
 
   @Test
   void captionsSignsAndButtonsAreInTheTree() {
-    TestHost table = open(TRICKS, Theme.CLASSIC, "rival=2C 3C|; h=4H");
+    TableFixture table = open(TRICKS, Theme.CLASSIC, "rival=2C 3C|; h=4H");
     assertThat(read(table.view.component().getAccessibleContext()))
         .contains("Hand, 2 face-down cards. Rival")
         .endsWith("Score. We: 3, highlighted. They: 1", "1", "2", "3");
@@ -45,12 +45,12 @@ class TableAccessibilityTest {
 
   @Test
   void aFaceDownCardIsNeverNamedOrPainted() {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, "s=4C 5C|; t1=2C 3C|QH; t2=6C|");
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, "s=4C 5C|; t1=2C 3C|QH; t2=6C|");
     table.keys("RIGHT ".repeat(13) + "2 SPACE ENTER 1 UP");
     table.click("t1", 0);
     table.drop("t1", 2, table.corner("t2", 0));
-    table.said.addAll(read(table.view.component().getAccessibleContext()));
-    assertThat(table.said)
+    read(table.view.component().getAccessibleContext()).forEach(table.host::announce);
+    assertThat(table.host.sentences())
         .anyMatch(line -> line.contains("hearts"))
         .noneMatch(line -> line.contains("clubs"));
     assertThat(table.cards())
@@ -60,13 +60,13 @@ class TableAccessibilityTest {
 
   @Test
   void aScreenReaderCanPlayACardButNotOneThatHasSinceMoved() throws Exception {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, "s=AD|; t1=AS AH");
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, "s=AD|; t1=AS AH");
     AccessibleContext column =
         table.view.component().getAccessibleContext().getAccessibleChild(6).getAccessibleContext();
     AccessibleAction ace =
         column.getAccessibleChild(1).getAccessibleContext().getAccessibleAction();
     ace.doAccessibleAction(0);
     ace.doAccessibleAction(0);
-    SwingUtilities.invokeAndWait(() -> assertThat(table.played).containsExactly("t1>f1"));
+    SwingUtilities.invokeAndWait(() -> assertThat(table.host.moves()).containsExactly("t1>f1"));
   }
 }

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class TableHandTest {
   private static final String HAND = "h=QS 2H AC 9D 2C KH";
 
-  private static AccessibleContext card(TestHost table, int index) {
+  private static AccessibleContext card(TableFixture table, int index) {
     AccessibleContext hand =
         table.view.component().getAccessibleContext().getAccessibleChild(1).getAccessibleContext();
     return hand.getAccessibleChild(index).getAccessibleContext();
@@ -25,7 +25,7 @@ class TableHandTest {
 
   @Test
   void clickedCardsRiseAndGoToTheButton() {
-    TestHost table = open(PASSING, Theme.CLASSIC, HAND);
+    TableFixture table = open(PASSING, Theme.CLASSIC, HAND);
     table.pressButton("pass");
     assertThat(table.lastSaid()).isEqualTo("Choose 2 cards, then press Pass.");
     table.click("h", 0);
@@ -39,20 +39,20 @@ class TableHandTest {
         .isEqualTo(table.seenAt("9D").y)
         .isLessThan(table.seenAt("AC").y);
     table.pressButton("pass");
-    assertThat(table.played).containsExactly("pass 9d qs");
+    assertThat(table.host.moves()).containsExactly("pass 9d qs");
   }
 
   @ParameterizedTest
   @EnumSource(names = {"CLASSIC", "TERMINAL"})
   void spaceChoosesEscapeTakesBackAndEnterGives(Theme theme) {
-    TestHost table = open(PASSING, theme, HAND);
+    TableFixture table = open(PASSING, theme, HAND);
     table.keys("SPACE ESCAPE RIGHT SPACE RIGHT SPACE ENTER");
-    assertThat(table.played).containsExactly("pass ac 2h");
+    assertThat(table.host.moves()).containsExactly("pass ac 2h");
   }
 
   @Test
   void aScreenReaderChoosesCardsAndHearsThatTheyAreChosen() throws Exception {
-    TestHost table = open(PASSING, Theme.CLASSIC, HAND);
+    TableFixture table = open(PASSING, Theme.CLASSIC, HAND);
     card(table, 1).getAccessibleAction().doAccessibleAction(0);
     SwingUtilities.invokeAndWait(() -> {});
     assertThat(table.lastSaid()).isEqualTo("Chose the 2 of hearts: 1 of 2.");
@@ -63,18 +63,18 @@ class TableHandTest {
 
   @Test
   void whereAClickPlaysACardTheButtonIsPressedFirst() {
-    TestHost table = open(PASSING, Theme.CLASSIC, HAND + "; p=3C");
+    TableFixture table = open(PASSING, Theme.CLASSIC, HAND + "; p=3C");
     table.click("h", 0);
     table.keys("K");
     table.click("h", 1);
     assertThat(table.lastSaid()).isEqualTo("Knock with a red card.");
     table.click("h", 0);
-    assertThat(table.played).containsExactly("h:qs>p", "knock 2h");
+    assertThat(table.host.moves()).containsExactly("h:qs>p", "knock 2h");
   }
 
   @Test
   void aHintRingsEachCardToChoose() {
-    TestHost table = open(PASSING, Theme.CLASSIC, HAND);
+    TableFixture table = open(PASSING, Theme.CLASSIC, HAND);
     table.view.showHint(Hint.of("pass qs kh", "Lose the high cards."));
     assertThat(table.rings(Highlight.HINT))
         .extracting(ring -> ring.x)
@@ -83,30 +83,30 @@ class TableHandTest {
 
   @Test
   void aHandIsArrangedByDraggingOrKeysAndThatIsNoMove() {
-    TestHost table = open(PASSING, Theme.CLASSIC, HAND + "; p=3C");
-    table.live = false;
+    TableFixture table = open(PASSING, Theme.CLASSIC, HAND + "; p=3C");
+    table.host.setLive(false);
     table.drop("h", 0, table.corner("h", 3));
     assertThat(table.shown("h")).isEqualTo("2H AC 9D QS 2C KH");
     table.keys("2 . . ,");
     assertThat(table.shown("h")).isEqualTo("2H 9D AC QS 2C KH");
-    assertThat(table.played).isEmpty();
+    assertThat(table.host.moves()).isEmpty();
   }
 
   @Test
   void theOrderOutlastsAMoveAndItsUndo() {
-    TestHost table = open(PASSING, Theme.CLASSIC, HAND + "; p=3C");
+    TableFixture table = open(PASSING, Theme.CLASSIC, HAND + "; p=3C");
     table.drop("h", 0, table.corner("h", 3));
     table.pass(400);
     table.click("h", 1);
-    assertThat(table.played).containsExactly("h:ac>p");
+    assertThat(table.host.moves()).containsExactly("h:ac>p");
     assertThat(table.shown("h")).isEqualTo("2H 9D QS 2C KH");
-    table.undo();
+    table.host.undo();
     assertThat(table.shown("h")).isEqualTo("2H AC 9D QS 2C KH");
   }
 
   @Test
   void sortGoesBySuitThenByRankAndKeepsWhatWasChosen() {
-    TestHost table = open(PASSING, Theme.CLASSIC, HAND);
+    TableFixture table = open(PASSING, Theme.CLASSIC, HAND);
     table.click("h", 0);
     table.keys("S");
     assertThat(table.shown("h")).isEqualTo("2C AC 9D QS 2H KH");
@@ -114,12 +114,12 @@ class TableHandTest {
     assertThat(table.shown("h")).isEqualTo("AC 2C 2H 9D QS KH");
     table.click("h", 0);
     table.pressButton("pass");
-    assertThat(table.played).containsExactly("pass ac qs");
+    assertThat(table.host.moves()).containsExactly("pass ac qs");
   }
 
   @Test
   void aShowButtonLaysItsTableOverTheGameAndIsNoMove() {
-    TestHost table = open(PASSING, Theme.CLASSIC, HAND + "; p=3C");
+    TableFixture table = open(PASSING, Theme.CLASSIC, HAND + "; p=3C");
     table.keys("C");
     table.pass(16);
     assertThat(table.lastSaid()).isEqualTo("Score. Sheet. Deal 1: We 20, They 6");
@@ -127,6 +127,6 @@ class TableHandTest {
     table.keys("SPACE");
     assertThat(table.view.component().getComponents())
         .noneMatch(child -> "shown".equals(child.getName()));
-    assertThat(table.played).isEmpty();
+    assertThat(table.host.moves()).isEmpty();
   }
 }

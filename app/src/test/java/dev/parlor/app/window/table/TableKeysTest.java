@@ -25,53 +25,53 @@ class TableKeysTest {
   @ParameterizedTest
   @EnumSource(Theme.class)
   void theSelectorStartsOnTheStockSoSpaceDraws(Theme theme) {
-    TestHost table = open(PATIENCE, theme, POSITION);
+    TableFixture table = open(PATIENCE, theme, POSITION);
     table.keys("SPACE SPACE SPACE");
-    assertThat(table.played).containsExactly("s", "s", "s");
+    assertThat(table.host.moves()).containsExactly("s", "s", "s");
   }
 
   @ParameterizedTest
   @EnumSource(Theme.class)
   void upAndDownGrowAndShrinkTheRunThatSpaceMoves(Theme theme) {
-    TestHost table = open(PATIENCE, theme, POSITION);
+    TableFixture table = open(PATIENCE, theme, POSITION);
     table.keys("1 UP UP DOWN SPACE");
     table.view.component().setSize(900, 520);
     table.keys("4 SPACE");
-    assertThat(table.played).containsExactly("t1:2>t4");
+    assertThat(table.host.moves()).containsExactly("t1:2>t4");
   }
 
   @Test
   void aRunStopsGrowingAtTheFaceDownCards() {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, POSITION);
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, POSITION);
     table.keys("1 UP UP UP");
-    assertThat(table.said)
+    assertThat(table.host.sentences())
         .endsWith("Queen of hearts, column 1, card 2 of 4", "The stock, 4 face-down cards");
   }
 
   @Test
   void aRefusedRunStaysInHandUntilEscape() {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, POSITION);
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, POSITION);
     table.keys("1 UP UP SPACE 4 SPACE");
     assertThat(table.lastSaid())
         .isEqualTo("The queen of hearts cannot go on the queen of diamonds.");
     table.keys("END");
     assertThat(table.lastSaid()).isEqualTo("King of spades, column 3. The cards fit here");
     table.keys("ESCAPE 3 SPACE");
-    assertThat(table.played).isEmpty();
+    assertThat(table.host.moves()).isEmpty();
   }
 
   @Test
   void enterMakesTheObviousMove() {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, POSITION);
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, POSITION);
     table.keys("6 ENTER");
-    assertThat(table.played).containsExactly("t6>f1");
+    assertThat(table.host.moves()).containsExactly("t6>f1");
   }
 
   @Test
   void rightVisitsEveryPileAndComesRound() {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, POSITION);
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, POSITION);
     table.keys("RIGHT ".repeat(13).strip());
-    assertThat(table.said)
+    assertThat(table.host.sentences())
         .hasSize(13)
         .doesNotHaveDuplicates()
         .endsWith("The stock, 4 face-down cards");
@@ -79,32 +79,32 @@ class TableKeysTest {
 
   @Test
   void spaceDrawsAgainAfterTheMouseIsUsed() {
-    TestHost table = open(PATIENCE, Theme.TERMINAL, POSITION);
+    TableFixture table = open(PATIENCE, Theme.TERMINAL, POSITION);
     table.keys("3");
     table.click("t6", 0);
     table.keys("SPACE");
-    assertThat(table.played).containsExactly("t6>f1", "s");
+    assertThat(table.host.moves()).containsExactly("t6>f1", "s");
   }
 
   @Test
   void coveredCardsAreSkipped() {
-    TestHost table = open(PAIRS, Theme.CLASSIC, "peak=5H; p1=5C; p2=5D");
+    TableFixture table = open(PAIRS, Theme.CLASSIC, "peak=5H; p1=5C; p2=5D");
     table.keys("RIGHT RIGHT RIGHT SPACE RIGHT SPACE");
-    assertThat(table.said).noneMatch(line -> line.contains("hearts"));
-    assertThat(table.played).containsExactly("p1>p2");
+    assertThat(table.host.sentences()).noneMatch(line -> line.contains("hearts"));
+    assertThat(table.host.moves()).containsExactly("p1>p2");
   }
 
   @ParameterizedTest
   @EnumSource(Theme.class)
   void theSelectorGoesFromTheButtonsToTheHand(Theme theme) {
-    TestHost table = open(TRICKS, theme, "h=2C 3H 4D 5D");
+    TableFixture table = open(TRICKS, theme, "h=2C 3H 4D 5D");
     table.keys("RIGHT SPACE RIGHT SPACE SPACE");
-    assertThat(table.played).containsExactly("bid 2", "h:4d>trick", "h:5d>trick");
+    assertThat(table.host.moves()).containsExactly("bid 2", "h:4d>trick", "h:5d>trick");
   }
 
   @Test
   void theTerminalShowsTheSelectorAndTheShift() {
-    TestHost table = open(PATIENCE, Theme.TERMINAL, POSITION);
+    TableFixture table = open(PATIENCE, Theme.TERMINAL, POSITION);
     assertThat(table.characters()).contains("╭─╭──────╮", "╘══════╛");
     table.keys("1 UP");
     assertThat(table.characters()).contains("╓│╭──────╮", "║╰│ J  ♠ │").doesNotContain("╘");
@@ -114,7 +114,7 @@ class TableKeysTest {
 
   @Test
   void aHintRingsTheRunAndItsTargetUntilTheNextMove() {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, POSITION);
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, POSITION);
     table.view.showHint(Hint.of("t1:3>t3", "It turns a card."));
     assertThat(table.rings(Highlight.HINT))
         .containsExactly(table.bounds("t1", 1).union(table.bounds("t1", 3)));
@@ -125,7 +125,7 @@ class TableKeysTest {
 
   @Test
   void aHintToDrawLeadsFromTheStockToTheWasteWithNoSelectorOverIt() {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, POSITION);
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, POSITION);
     table.view.showHint(Hint.of("s", "Draw."));
     assertThat(table.rings(Highlight.SELECTOR)).isEmpty();
     assertThat(table.rings(Highlight.HINT_TARGET)).containsExactly(table.bounds("w", -1));
@@ -141,7 +141,8 @@ class TableKeysTest {
     for (TableGame game : List.of(PATIENCE, PAIRS, TRICKS, SampleGames.PASSING)) {
       for (Theme theme : List.of(Theme.CLASSIC, Theme.TERMINAL)) {
         Appearance appearance = Appearance.DEFAULT.withTheme(theme);
-        TestHost table = new TestHost(game, SampleGames.dealt(game, 4), appearance, 800, 500);
+        TableFixture table =
+            new TableFixture(game, SampleGames.dealt(game, 4), appearance, 800, 500);
         for (int i = 0; i < 600; i++) {
           switch (rng.nextInt(5)) {
             case 0, 1 -> table.keys(keys[rng.nextInt(keys.length)]);
@@ -150,14 +151,15 @@ class TableKeysTest {
                     mouse[rng.nextInt(3)], new Point(rng.nextInt(800), rng.nextInt(400)), 1);
             default -> table.pass(30);
           }
-          if (!table.history.isEmpty() && rng.nextInt(60) == 0) {
-            table.undo();
+          if (rng.nextInt(60) == 0) {
+            table.host.undo();
           }
         }
         table.keys("ESCAPE ESCAPE");
         table.pass(2000);
         assertThat(table.isAtRest()).isTrue();
         table.assertShowsItsState();
+        assertThat(table.host.sentences()).noneMatch(line -> line.contains("is not a move"));
       }
     }
   }

@@ -33,11 +33,14 @@ class TableLayoutTest {
 
   /** Whether a share of a card, from its top left corner, looks as it does on the card alone. */
   private static void assertUncovered(
-      TestHost table, String pile, int index, double across, double down) {
+      TableFixture table, String pile, int index, double across, double down) {
     Rectangle card = table.bounds(pile, index);
     BufferedImage seen = table.picture(1);
     BufferedImage alone = new BufferedImage(seen.getWidth(), seen.getHeight(), seen.getType());
-    table.look().paintCard(alone.createGraphics(), table.state.pile(pile).card(index), card);
+    table
+        .host
+        .look()
+        .paintCard(alone.createGraphics(), table.host.state().pile(pile).card(index), card);
     int edge = 3;
     int width = (int) (card.width * across) - edge;
     int height = (int) (card.height * down) - edge;
@@ -49,7 +52,7 @@ class TableLayoutTest {
   @ParameterizedTest
   @EnumSource(names = {"TRADITIONAL", "LARGE_INDEX"})
   void theTallestPileShowsEveryRankAndSuitInASmallWindow(FaceDesign face) {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, TALLEST);
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, TALLEST);
     table.restyle(Appearance.DEFAULT.withFace(face));
     List<CardExtras.SqueezedCard> squeezed =
         table.drawables(CardExtras.SqueezedCard.class).toList();
@@ -73,7 +76,7 @@ class TableLayoutTest {
 
   @Test
   void theTallestPileFitsTheTerminalToo() {
-    TestHost table = open(PATIENCE, Theme.TERMINAL, TALLEST);
+    TableFixture table = open(PATIENCE, Theme.TERMINAL, TALLEST);
     assertThat(table.characters()).contains("K♠", "Q♥", "10♥", "2♥", "A  ♠");
     assertThat(table.bounds("t1", -1))
         .isEqualTo(open(PATIENCE, Theme.TERMINAL, "t1=AC").bounds("t1", -1));
@@ -83,7 +86,7 @@ class TableLayoutTest {
 
   @Test
   void faceDownCardsAreSqueezedFirst() {
-    TestHost table =
+    TableFixture table =
         open(PATIENCE, Theme.CLASSIC, "t1=AC 2C|KH QS; t7=3C 4C 5C 6C 7C 8C|KS QH JS 10H 9S 8H 7S");
     double height = table.bounds("t1", 0).height;
     assertThat((table.bounds("t1", 1).y - table.bounds("t1", 0).y) / height).isBetween(0.1, 0.12);
@@ -95,7 +98,7 @@ class TableLayoutTest {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void allThreeCardsOfTheWasteCanBeRead(boolean leftHanded) {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, "s=2C|; w=9C 10H 10S 10D; f1=AC; t1=3C|4C");
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, "s=2C|; w=9C 10H 10S 10D; f1=AC; t1=3C|4C");
     table.restyle(Appearance.DEFAULT.withLeftHanded(leftHanded));
     for (int i = 1; i < 4; i++) {
       assertUncovered(table, "w", i, 0.3, 0.4);
@@ -106,7 +109,7 @@ class TableLayoutTest {
   @ParameterizedTest
   @ValueSource(doubles = {1.5, 2})
   void aScaledScreenHasTheSameProportionsAndIsSharp(double scale) {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, "t1=3C|4C; t4=QH");
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, "t1=3C|4C; t4=QH");
     Rectangle card = table.bounds("t4", 0);
     Rectangle device =
         new Rectangle(
@@ -117,7 +120,7 @@ class TableLayoutTest {
     BufferedImage scaled = table.picture(scale);
     BufferedImage large =
         new BufferedImage(scaled.getWidth(), scaled.getHeight(), scaled.getType());
-    table.look().paintCard(large.createGraphics(), Cards.parse("QH"), device);
+    table.host.look().paintCard(large.createGraphics(), Cards.parse("QH"), device);
     device.grow(-6, -6);
     assertThat(
             scaled.getRGB(device.x, device.y, device.width, device.height, null, 0, device.width))
@@ -129,7 +132,7 @@ class TableLayoutTest {
   @ParameterizedTest
   @EnumSource(names = {"CLASSIC", "TERMINAL"})
   void leftHandedPutsTheStockOnTheRightAndKeepsTheColumnsInOrder(Theme theme) {
-    TestHost table = open(PATIENCE, theme, "t1=3C|4C");
+    TableFixture table = open(PATIENCE, theme, "t1=3C|4C");
     table.restyle(Appearance.DEFAULT.withTheme(theme).withLeftHanded(true));
     assertThat(table.bounds("s", -1).x).isEqualTo(table.bounds("t7", -1).x);
     assertThat(table.bounds("f4", -1).x).isEqualTo(table.bounds("t1", -1).x);
@@ -138,10 +141,10 @@ class TableLayoutTest {
 
   @Test
   void aHandKeepsItsMiddleAndItsCardsTheirSizeAsItRunsOut() {
-    TestHost table = open(TRICKS, Theme.CLASSIC, "h=2C AH 2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH");
+    TableFixture table = open(TRICKS, Theme.CLASSIC, "h=2C AH 2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH");
     Rectangle full = table.bounds("h", 0).union(table.bounds("h", 12));
     table.keys("SPACE" + " SPACE".repeat(8));
-    assertThat(table.played).hasSize(9);
+    assertThat(table.host.moves()).hasSize(9);
     Rectangle left = table.bounds("h", 0).union(table.bounds("h", 4));
     assertThat(left.getCenterX()).isCloseTo(full.getCenterX(), within(1.0));
     assertThat(left.height).isEqualTo(full.height);
@@ -152,7 +155,7 @@ class TableLayoutTest {
     Table state =
         SampleGames.table(TRICKS, "h=2C AH 2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH; trick=KS")
             .with("trick", pile -> pile.withPlace(1.5, 1.4));
-    TestHost table = new TestHost(TRICKS, state, Appearance.DEFAULT, 800, 500);
+    TableFixture table = new TableFixture(TRICKS, state, Appearance.DEFAULT, 800, 500);
     for (int i = 0; i < 13; i++) {
       assertUncovered(table, "h", i, 0.29, 0.4);
     }
@@ -163,7 +166,7 @@ class TableLayoutTest {
     Table state =
         SampleGames.table(PATIENCE, "w=9C 10H 10S")
             .with("w", pile -> pile.withFanToLeft().withPlace(2, 0));
-    TestHost table = new TestHost(PATIENCE, state, Appearance.DEFAULT, 800, 500);
+    TableFixture table = new TableFixture(PATIENCE, state, Appearance.DEFAULT, 800, 500);
     assertThat(table.bounds("w", 2).x).isLessThan(table.bounds("w", 0).x);
     assertThat(table.drawables(CardExtras.SqueezedCard.class))
         .hasSize(2)
@@ -174,7 +177,7 @@ class TableLayoutTest {
   @Test
   void aStockShowsItsCount() {
     Table state = SampleGames.table(PATIENCE, "s=2C 3C 4C|").with("s", Pile::withCount);
-    TestHost table = new TestHost(PATIENCE, state, Appearance.DEFAULT, 800, 500);
+    TableFixture table = new TableFixture(PATIENCE, state, Appearance.DEFAULT, 800, 500);
     assertThat(table.drawables(CardExtras.CountBadge.class).map(CardExtras.CountBadge::count))
         .containsExactly(3);
   }

@@ -6,6 +6,8 @@ import static dev.parlor.app.window.table.SampleGames.open;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.Hint;
+import dev.parlor.api.Progress;
+import dev.parlor.api.Rng;
 import dev.parlor.api.Step;
 import dev.parlor.api.cards.Cards;
 import dev.parlor.api.table.Table;
@@ -24,11 +26,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class TableMotionTest {
-  private static TestHost dealing(Appearance appearance) {
-    TestHost table =
-        new TestHost(PATIENCE, PATIENCE.start(PATIENCE.info().defaults()), appearance, 800, 500);
-    table.state = SampleGames.dealt(PATIENCE, 1);
-    table.view.show(table.state, Step.deal(""));
+  private static TableFixture dealing(Appearance appearance) {
+    TableFixture table =
+        new TableFixture(
+            PATIENCE, PATIENCE.start(PATIENCE.info().defaults()), appearance, 800, 500);
+    table.host.step(Step.deal(PATIENCE.deal(table.host.state(), Rng.of(1), Progress.NONE)));
     return table;
   }
 
@@ -38,7 +40,7 @@ class TableMotionTest {
 
   @Test
   void aResizeDuringTheDealLeavesEveryCardWhereTheStateSays() {
-    TestHost table = dealing(Appearance.DEFAULT);
+    TableFixture table = dealing(Appearance.DEFAULT);
     table.pass(200);
     assertThat(table.isAtRest()).isFalse();
     table.view.component().setSize(1100, 640);
@@ -48,14 +50,14 @@ class TableMotionTest {
 
   @Test
   void undoHeldDownDuringAnimationStrandsNoCard() {
-    TestHost table = dealing(Appearance.DEFAULT);
+    TableFixture table = dealing(Appearance.DEFAULT);
     for (int i = 0; i < 12; i++) {
       table.keys("SPACE");
       table.pass(30);
     }
-    assertThat(table.played).as("animation never holds up input").hasSize(12);
-    while (!table.history.isEmpty()) {
-      table.undo();
+    assertThat(table.host.moves()).as("animation never holds up input").hasSize(12);
+    for (int i = 0; i < 12; i++) {
+      table.host.undo();
       table.pass(16);
     }
     table.pass(200);
@@ -65,7 +67,7 @@ class TableMotionTest {
 
   @Test
   void aCardGlidesAndTheOneUnderItTurnsOver() {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, "t1=9C|AH");
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, "t1=9C|AH");
     table.click("t1", 1);
     table.pass(112);
     assertThat(table.seenAt("AH").x)
@@ -77,10 +79,10 @@ class TableMotionTest {
 
   @Test
   void anUndoneCardGlidesBack() {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, "t1=9C AH");
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, "t1=9C AH");
     table.click("t1", 1);
     table.pass(200);
-    table.undo();
+    table.host.undo();
     table.pass(64);
     assertThat(table.seenAt("AH").x)
         .isStrictlyBetween(table.bounds("t1", 0).x, table.bounds("f1", -1).x);
@@ -88,7 +90,7 @@ class TableMotionTest {
 
   @Test
   void reduceMotionStopsTheDealAndTheCelebration() {
-    TestHost table = dealing(Appearance.DEFAULT.withReduceMotion(true));
+    TableFixture table = dealing(Appearance.DEFAULT.withReduceMotion(true));
     table.view.celebrate();
     assertThat(table.isAtRest()).isTrue();
     table.assertShowsItsState();
@@ -97,14 +99,14 @@ class TableMotionTest {
   @ParameterizedTest
   @EnumSource(names = {"CLASSIC", "TERMINAL"})
   void theCardsBounceAfterAWinAndThenAllIsStill(Theme theme) {
-    TestHost table = open(PATIENCE, theme, "f1=AC 2C 3C 4C 5C 6C 7C 8C 9C 10C JC QC KC");
+    TableFixture table = open(PATIENCE, theme, "f1=AC 2C 3C 4C 5C 6C 7C 8C 9C 10C JC QC KC");
     table.view.component().setSize(400, 250);
     int[] won = pixels(table.picture(1));
     table.view.celebrate();
     table.pass(10_000);
     assertThat(table.isAtRest()).isTrue();
     assertThat(Arrays.equals(pixels(table.picture(1)), won)).isFalse();
-    table.view.show(table.state);
+    table.view.show(table.host.state());
     assertThat(Arrays.equals(pixels(table.picture(1)), won)).isTrue();
   }
 
@@ -126,7 +128,7 @@ class TableMotionTest {
   @ParameterizedTest
   @CsvSource({"CLASSIC, 1", "CONTRAST, 1.5", "TERMINAL, 1.5"})
   void repaintingOnlyTheDirtyAreasGivesTheWholePicture(Theme theme, double scale) {
-    TestHost table = open(PATIENCE, theme, "s=2D 3D 4D 5D|; t1=2C|QH JS; t3=KS; t6=AH");
+    TableFixture table = open(PATIENCE, theme, "s=2D 3D 4D 5D|; t1=2C|QH JS; t3=KS; t6=AH");
     try (DirtyScreen screen = new DirtyScreen(table, scale)) {
       List<Runnable> steps =
           List.of(
@@ -163,7 +165,7 @@ class TableMotionTest {
 
   @Test
   void aJumpOverAShuffleDoesNotShowWhereASeenCardIsHidden() {
-    TestHost table = open(TRICKS, Theme.CLASSIC, "h=AS 2C; rival=3C|");
+    TableFixture table = open(TRICKS, Theme.CLASSIC, "h=AS 2C; rival=3C|");
     table.view.show(SampleGames.table(TRICKS, "h=3C 2C; rival=AS|"));
     assertThat(table.isAtRest()).isTrue();
   }

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class TableMouseTest {
   private static final String TWO_KINGS = "t1=2C|QH JS; t3=KS; t4=KC; t5=9D; t6=2H AH";
 
-  private static Point between(TestHost table, String left, String right, double share) {
+  private static Point between(TableFixture table, String left, String right, double share) {
     Point from = table.corner(left, 0);
     return new Point((int) (from.x + (table.corner(right, 0).x - from.x) * share), from.y);
   }
@@ -32,18 +32,18 @@ class TableMouseTest {
   @ParameterizedTest
   @EnumSource(Theme.class)
   void aRunDropsOnTheLegalPileThatItOverlapsMost(Theme theme) {
-    TestHost table = open(PATIENCE, theme, TWO_KINGS);
+    TableFixture table = open(PATIENCE, theme, TWO_KINGS);
     table.drop("t1", 1, between(table, "t3", "t4", 0.4));
-    table.undo();
+    table.host.undo();
     table.drop("t1", 1, between(table, "t3", "t4", 0.6));
-    table.undo();
+    table.host.undo();
     table.drop("t1", 1, between(table, "t4", "t5", 0.65));
-    assertThat(table.played).containsExactly("t1:2>t3", "t1:2>t4", "t1:2>t4");
+    assertThat(table.host.moves()).containsExactly("t1:2>t3", "t1:2>t4", "t1:2>t4");
   }
 
   @Test
   void legalTargetsAreLitDuringADrag() {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, TWO_KINGS);
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, TWO_KINGS);
     table.carry("t1", 1, new Point(400, 450));
     assertThat(table.rings(Highlight.TARGET))
         .containsExactlyInAnyOrder(table.bounds("t3", 0), table.bounds("t4", 0));
@@ -51,106 +51,106 @@ class TableMouseTest {
 
   @Test
   void aMissGlidesBackAndSaysWhy() {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, TWO_KINGS);
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, TWO_KINGS);
     table.drop("t1", 1, table.corner("t5", 0));
     assertThat(table.lastSaid()).isEqualTo("The queen of hearts cannot go on the 9 of diamonds.");
-    assertThat(table.sounds).containsExactly(Sound.REFUSE);
+    assertThat(table.host.sounds()).containsExactly(Sound.REFUSE);
     table.pass(64);
     assertThat(table.seenAt("QH").x)
         .isStrictlyBetween(table.bounds("t1", 1).x, table.bounds("t5", 0).x);
     table.pass(200);
     assertThat(table.seenAt("QH")).isEqualTo(table.bounds("t1", 1));
-    assertThat(table.played).isEmpty();
+    assertThat(table.host.moves()).isEmpty();
   }
 
   @Test
   void escapeEndsADrag() {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, TWO_KINGS);
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, TWO_KINGS);
     table.carry("t1", 1, table.corner("t3", 0));
     table.keys("ESCAPE");
     table.mouse(MouseEvent.MOUSE_DRAGGED, table.corner("t4", 0), 1);
     table.mouse(MouseEvent.MOUSE_RELEASED, table.corner("t4", 0), 1);
-    assertThat(table.played).isEmpty();
+    assertThat(table.host.moves()).isEmpty();
   }
 
   @Test
   void aDragGoesOnThroughAnAutomaticMoveElsewhere() {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, TWO_KINGS);
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, TWO_KINGS);
     table.carry("t1", 1, table.corner("t3", 0));
-    table.submit("t6>f1");
+    table.host.submit("t6>f1");
     table.mouse(MouseEvent.MOUSE_RELEASED, table.corner("t3", 0), 1);
-    assertThat(table.played).containsExactly("t6>f1", "t1:2>t3");
+    assertThat(table.host.moves()).containsExactly("t6>f1", "t1:2>t3");
   }
 
   @Test
   void aClickOnAStuckCardUnderOthersSaysThatTheyMoveTogether() {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, TWO_KINGS);
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, TWO_KINGS);
     table.click("t6", 0);
     assertThat(table.lastSaid()).startsWith("The 2 of hearts moves only with the cards on it");
   }
 
   @Test
   void aDoubleClickMakesOneMove() {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, TWO_KINGS);
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, TWO_KINGS);
     Point ace = table.corner("t6", 1);
     table.click("t6", 1);
     table.mouse(MouseEvent.MOUSE_PRESSED, ace, 2);
     table.mouse(MouseEvent.MOUSE_RELEASED, ace, 2);
-    assertThat(table.played).containsExactly("t6>f1");
+    assertThat(table.host.moves()).containsExactly("t6>f1");
   }
 
   @Test
   void quickClicksOnTheStockAllDraw() {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, "s=2C 3C 4C 5C 6C 7C|");
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, "s=2C 3C 4C 5C 6C 7C|");
     table.click("s", 5);
     table.mouse(MouseEvent.MOUSE_PRESSED, table.corner("s", 2), 2);
     table.mouse(MouseEvent.MOUSE_RELEASED, table.corner("s", 2), 2);
-    assertThat(table.played).containsExactly("s", "s");
+    assertThat(table.host.moves()).containsExactly("s", "s");
   }
 
   @Test
   void whereNoMoveIsObviousOneClickPicksACardAndTheNextItsPartner() {
-    TestHost table = open(PAIRS, Theme.CLASSIC, "peak=5H; p1=5C; p2=5D");
+    TableFixture table = open(PAIRS, Theme.CLASSIC, "peak=5H; p1=5C; p2=5D");
     table.click("peak", 0);
     assertThat(table.lastSaid()).isEqualTo("The 5 of hearts is covered.");
     table.click("p1", 0);
     table.click("p2", 0);
-    assertThat(table.played).containsExactly("p1>p2");
+    assertThat(table.host.moves()).containsExactly("p1>p2");
   }
 
   @Test
   void aCardOfAHandThatMayNotBePlayedGetsTheRulesReason() {
-    TestHost table = open(TRICKS, Theme.CLASSIC, "h=10C 3H 4D");
+    TableFixture table = open(TRICKS, Theme.CLASSIC, "h=10C 3H 4D");
     ((JButton) table.view.component().getComponent(1)).doClick(0);
     table.click("h", 0);
     assertThat(table.lastSaid()).isEqualTo("The 10 of clubs cannot go on the trick.");
     table.click("h", 1);
-    assertThat(table.played).containsExactly("bid 2", "h:3h>trick");
+    assertThat(table.host.moves()).containsExactly("bid 2", "h:3h>trick");
   }
 
   @Test
   void aReplayTakesNoMoves() {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, TWO_KINGS);
-    table.live = false;
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, TWO_KINGS);
+    table.host.setLive(false);
     table.click("t6", 1);
     table.drop("t1", 1, table.corner("t3", 0));
     table.keys("SPACE 6 ENTER");
-    assertThat(table.played).isEmpty();
+    assertThat(table.host.moves()).isEmpty();
   }
 
   @Test
   void aRightClickOnTheFeltSendsUpEveryCardThatCanGo() {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, "t1=3H 2H; t2=9C AH; t3=5H; w=AS");
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, "t1=3H 2H; t2=9C AH; t3=5H; w=AS");
     table.mouse(MouseEvent.MOUSE_PRESSED, new Point(700, 480), 1, MouseEvent.BUTTON3);
     table.pass(2000);
-    assertThat(table.state.cardsOn(Role.FOUNDATION)).isEqualTo(4);
+    assertThat(table.host.state().cardsOn(Role.FOUNDATION)).isEqualTo(4);
     table.mouse(MouseEvent.MOUSE_PRESSED, new Point(700, 480), 1, MouseEvent.BUTTON3);
     assertThat(table.lastSaid()).isEqualTo("No card can go up now.");
   }
 
   @Test
   void holdingTheRightButtonShowsACoveredCardButNeverAFaceDownOne() {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, "t1=2C|QH JS");
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, "t1=2C|QH JS");
     List<Drawable> atRest = table.drawables();
     table.mouse(MouseEvent.MOUSE_PRESSED, table.corner("t1", 1), 1, MouseEvent.BUTTON3);
     assertThat(table.drawables())
@@ -164,16 +164,16 @@ class TableMouseTest {
 
   @Test
   void withOneClickMovesOffAClickPicksUpAndADoubleClickPlays() {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, TWO_KINGS + "; s=3D|");
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, TWO_KINGS + "; s=3D|");
     table.oneClick = false;
     table.click("t1", 1);
-    assertThat(table.played).isEmpty();
+    assertThat(table.host.moves()).isEmpty();
     table.click("t4", 0);
     table.click("s", 0);
     table.click("t6", 1);
     table.mouse(MouseEvent.MOUSE_PRESSED, table.corner("t6", 1), 2);
     table.mouse(MouseEvent.MOUSE_RELEASED, table.corner("t6", 1), 2);
-    assertThat(table.played).containsExactly("t1:2>t4", "s", "t6>f1");
+    assertThat(table.host.moves()).containsExactly("t1:2>t4", "s", "t6>f1");
   }
 
   @ParameterizedTest

@@ -1,5 +1,6 @@
 package dev.parlor.racing.odds;
 
+import dev.parlor.api.Texts;
 import dev.parlor.api.cards.Suit;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -46,12 +47,7 @@ public record Chances(double clubs, double diamonds, double hearts, double spade
 
   /** Returns a chance as a whole percentage, which is 0 or 100 only for a certainty. */
   public String percent(Suit horse) {
-    double chance = of(horse);
-    long rounded = Math.round(100 * chance);
-    if (rounded == 0 && chance > 0) {
-      return "<1%";
-    }
-    return rounded == 100 && chance < 1 ? ">99%" : rounded + "%";
+    return Texts.percent(of(horse));
   }
 
   /** Returns the four chances with a fixed number of decimals, the same in every locale. */

@@ -2,7 +2,9 @@ package dev.parlor.minesweeper.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.api.view.TestHost;
 import dev.parlor.minesweeper.TestFields;
+import dev.parlor.minesweeper.rules.Field;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Point;
@@ -14,7 +16,9 @@ import java.awt.event.KeyListener;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseListener;
 import java.awt.image.BufferedImage;
+import java.time.Duration;
 import java.util.Arrays;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,11 +27,22 @@ import org.junit.jupiter.params.provider.ValueSource;
 class MineViewTest {
   private static final String BOARD = "*..../...../..o../....*/...*.";
 
-  private FakeHost host = new FakeHost(TestFields.after(BOARD), "classic");
+  private TestHost<Field> host;
+  private FieldPanel panel;
+
+  @BeforeEach
+  void openTheUsualBoard() {
+    open(TestFields.after(BOARD));
+  }
+
+  private void open(Field field) {
+    host = new TestHost<>(TestFields.GAME, field);
+    panel = (FieldPanel) host.open(MineView::new, 800, 600).component();
+  }
 
   private void press(int code, int modifiers, char typed) {
-    KeyListener keyboard = host.panel.getKeyListeners()[0];
-    keyboard.keyPressed(new KeyEvent(host.panel, KeyEvent.KEY_PRESSED, 0, modifiers, code, typed));
+    KeyListener keyboard = panel.getKeyListeners()[0];
+    keyboard.keyPressed(new KeyEvent(panel, KeyEvent.KEY_PRESSED, 0, modifiers, code, typed));
   }
 
   private void type(String text) {
@@ -35,32 +50,32 @@ class MineViewTest {
   }
 
   private void click(int x, int y) {
-    Point at = host.panel.viewport.bounds(host.field.size().cell(x - 1, y - 1)).getLocation();
-    MouseListener pointer = host.panel.getMouseListeners()[0];
+    Point at = panel.viewport.bounds(host.state().size().cell(x - 1, y - 1)).getLocation();
+    MouseListener pointer = panel.getMouseListeners()[0];
     int down = InputEvent.BUTTON1_DOWN_MASK;
     pointer.mousePressed(
-        new MouseEvent(host.panel, MouseEvent.MOUSE_PRESSED, 0, down, at.x, at.y, 1, false, 1));
+        new MouseEvent(panel, MouseEvent.MOUSE_PRESSED, 0, down, at.x, at.y, 1, false, 1));
     pointer.mouseReleased(
-        new MouseEvent(host.panel, MouseEvent.MOUSE_RELEASED, 0, 0, at.x, at.y, 1, false, 1));
+        new MouseEvent(panel, MouseEvent.MOUSE_RELEASED, 0, 0, at.x, at.y, 1, false, 1));
   }
 
   private int[] pixels() {
     BufferedImage image = new BufferedImage(800, 600, BufferedImage.TYPE_INT_RGB);
-    host.panel.paintComponent(image.createGraphics());
+    panel.paintComponent(image.createGraphics());
     return image.getRGB(0, 0, 800, 600, null, 0, 800);
   }
 
   @Test
   void theCursorStartsOnTheMarkedCell() {
-    host = new FakeHost(TestFields.after("*../.../.o."), "classic");
+    open(TestFields.after("*../.../.o."));
     type(" ");
-    assertThat(host.log).containsExactly("open 2 3");
+    assertThat(host.requests()).containsExactly("open 2 3");
   }
 
   @Test
   void digitsJumpToAColumnAndRowWhereKeysThenAct() {
     type(" 1,1f2,2 ");
-    assertThat(host.log).containsExactly("open 3 3", "flag 1 1", "note wasted");
+    assertThat(host.requests()).containsExactly("open 3 3", "flag 1 1", "note wasted");
   }
 
   @ParameterizedTest
@@ -68,77 +83,76 @@ class MineViewTest {
   void aCellIsFlaggedOnRussianAndGreekKeyboards(String keys) {
     type(keys);
 
-    assertThat(host.log).containsExactly("flag 1 1");
+    assertThat(host.requests()).containsExactly("flag 1 1");
   }
 
   @Test
   void aLeftClickChordIsNotedBeforeItsMove() {
-    host = new FakeHost(TestFields.after(BOARD, "2 2", "flag 1 1"), "classic");
+    open(TestFields.after(BOARD, "2 2", "flag 1 1"));
     host.setPreference("left-chord", "false");
     click(2, 2);
     host.setPreference("left-chord", "true");
     click(2, 2);
-    assertThat(host.log).containsExactly("note wasted", "note leftchord", "chord 2 2");
+    assertThat(host.requests()).containsExactly("note wasted", "note leftchord", "chord 2 2");
   }
 
   @Test
   void theButtonsChangeSidesForALeftHandedPlayer() {
-    Rectangle footer = host.panel.viewport.footer();
-    assertThat(host.panel.oddsButton.getX()).isEqualTo(footer.x);
-    host.leftHanded = true;
-    host.view.restyle();
-    assertThat(host.panel.oddsButton.getBounds().getMaxX()).isEqualTo(footer.getMaxX());
+    Rectangle footer = panel.viewport.footer();
+    assertThat(panel.oddsButton.getX()).isEqualTo(footer.x);
+    host.setLook(TestHost.plainLook("classic", true));
+    assertThat(panel.oddsButton.getBounds().getMaxX()).isEqualTo(footer.getMaxX());
   }
 
   @Test
   void aReplayTakesNoInput() {
-    host.live = false;
+    host.setLive(false);
     click(3, 3);
     type(" f");
-    assertThat(host.log).isEmpty();
+    assertThat(host.requests()).isEmpty();
   }
 
   @Test
   void theOddsAreCountedInTheBackgroundAndMarkTheMatch() {
     type("%");
-    assertThat(host.panel.controller.marks().hasOdds()).isFalse();
+    assertThat(panel.controller.marks().hasOdds()).isFalse();
     click(3, 3);
-    assertThat(host.waiting).as("the stale count is dropped").hasSize(1);
+    assertThat(host.waiting()).as("the stale count is dropped").isEqualTo(1);
     int[] plain = pixels();
-    host.waiting.get(0).run();
-    assertThat(host.log).containsExactly("open 3 3", "helped");
-    assertThat(host.panel.controller.describe(0))
+    host.pass(Duration.ofMillis(1));
+    assertThat(host.requests()).containsExactly("open 3 3", "helped");
+    assertThat(panel.controller.describe(0))
         .isEqualTo("Column 1, row 1: hidden, 100% chance of a mine");
     assertThat(Arrays.equals(pixels(), plain)).isFalse();
   }
 
   @Test
   void hiddenMinesLeaveNoTraceInThePicture() {
-    host = new FakeHost(TestFields.after("_*./.../..*"), "classic");
+    open(TestFields.after("_*./.../..*"));
     int[] one = pixels();
-    host = new FakeHost(TestFields.after("_.*/*../..."), "classic");
+    open(TestFields.after("_.*/*../..."));
     assertThat(Arrays.equals(pixels(), one)).isTrue();
   }
 
   @Test
   void aHugeFieldScrollsToTheCursorAndShowsOnlyAScreenful() {
-    host = new FakeHost(TestFields.start(1000, 1000, 5), "classic");
-    Viewport viewport = host.panel.viewport;
+    open(TestFields.start(1000, 1000, 5));
+    Viewport viewport = panel.viewport;
     type("987,654");
-    Rectangle shown = viewport.cellsIn(host.panel.getBounds());
+    Rectangle shown = viewport.cellsIn(panel.getBounds());
     assertThat(shown.contains(986, 653)).isTrue();
     assertThat(shown.width * shown.height).isLessThan(1000);
     int before = viewport.bounds(0).width;
     type("++");
     assertThat(viewport.bounds(0).width).isGreaterThan(before);
     click(987, 654);
-    assertThat(host.log).containsExactly("open 987 654");
+    assertThat(host.requests()).containsExactly("open 987 654");
   }
 
   @ParameterizedTest
   @CsvSource({"800, 600, 24", "1100, 600, 30", "1366, 644, 38"})
   void anExpertBoardFillsTheWindowWithNoScrollBar(int width, int height, int cell) {
-    FieldPanel panel = new FakeHost(TestFields.start(30, 16, 99), "classic").panel;
+    open(TestFields.start(30, 16, 99));
     panel.setSize(width, height);
     panel.doLayout();
 
@@ -148,8 +162,7 @@ class MineViewTest {
 
   @Test
   void highContrastNumbersStandOutAtSevenToOne() {
-    ShapePainter pen =
-        new ShapePainter(null, new FakeHost(TestFields.after(BOARD), "contrast").look());
+    ShapePainter pen = new ShapePainter(null, TestHost.plainLook("contrast", false));
     for (int number = 1; number <= 8; number++) {
       assertThat(contrast(pen, "number." + number, "floor")).isGreaterThan(7);
     }

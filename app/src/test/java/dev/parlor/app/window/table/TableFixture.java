@@ -2,19 +2,12 @@ package dev.parlor.app.window.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlor.api.Options;
-import dev.parlor.api.Progress;
-import dev.parlor.api.Step;
-import dev.parlor.api.Tally;
 import dev.parlor.api.cards.Cards;
 import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
-import dev.parlor.api.view.Host;
-import dev.parlor.api.view.Look;
-import dev.parlor.api.view.Sound;
-import dev.parlor.api.view.Ticket;
+import dev.parlor.api.view.TestHost;
 import dev.parlor.app.table.Highlight;
 import dev.parlor.app.table.Spot;
 import dev.parlor.app.table.TableOverlay;
@@ -28,73 +21,37 @@ import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.awt.image.BufferedImage;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
-import java.util.function.DoubleConsumer;
-import java.util.function.Function;
-import java.util.function.IntConsumer;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 
-/** A host for one view, with a clock that the test advances. */
-final class TestHost implements Host {
-  static final int FRAME_MILLIS = 16;
-
-  final TableGame game;
+/** A table view in a {@link TestHost}, with the gestures and the questions that the tests need. */
+final class TableFixture {
+  final TestHost<Table> host;
   final TableView view;
-  final List<String> played = new ArrayList<>();
-  final List<String> said = new ArrayList<>();
-  final List<Sound> sounds = new ArrayList<>();
-  final Deque<Table> history = new ArrayDeque<>();
-  boolean live = true;
   boolean oneClick = true;
-  Table state;
 
-  private final List<IntConsumer> timers = new ArrayList<>();
-  private Look look;
-  private int now;
-
-  TestHost(TableGame game, Table state, Appearance appearance, int width, int height) {
-    this.game = game;
-    this.state = state;
-    look = Themes.look(appearance);
-    view = new TableView(game, this, () -> oneClick);
-    view.component().setSize(width, height);
-    view.show(state);
+  TableFixture(TableGame game, Table state, Appearance appearance, int width, int height) {
+    host = new TestHost<>(game, state);
+    restyle(appearance);
+    view = host.open(shell -> new TableView(game, shell, () -> oneClick), width, height);
   }
 
   void restyle(Appearance appearance) {
-    look = Themes.look(appearance);
-    view.restyle();
-  }
-
-  void undo() {
-    state = history.pop();
-    view.show(state);
+    host.setLook(Themes.look(appearance));
   }
 
   void pass(int millis) {
-    for (int end = now + millis; now < end; ) {
-      now += FRAME_MILLIS;
-      for (IntConsumer timer : List.copyOf(timers)) {
-        if (timers.contains(timer)) {
-          timer.accept(now);
-        }
-      }
-    }
+    host.pass(Duration.ofMillis(millis));
   }
 
   boolean isAtRest() {
-    return timers.isEmpty();
+    return host.waiting() == 0;
   }
 
   List<Drawable> drawables() {
@@ -132,7 +89,7 @@ final class TestHost implements Host {
 
   /** Every card is where the state says, and none is held or in the air. */
   void assertShowsItsState() {
-    if (look.isTerminal()) {
+    if (host.look().isTerminal()) {
       assertThat(drawables(Drawable.TextRow.class)).isNotEmpty().noneMatch(Drawable.TextRow::solid);
       return;
     }
@@ -142,7 +99,8 @@ final class TestHost implements Host {
             view.layout().drawables(TableOverlay.NONE, new CardAnimations()).stream()
                 .filter(Drawable.Card.class::isInstance)
                 .toList());
-    assertThat(withHandsSorted(view.layout().table())).isEqualTo(withHandsSorted(state.masked()));
+    assertThat(withHandsSorted(view.layout().table()))
+        .isEqualTo(withHandsSorted(host.state().masked()));
   }
 
   /** The player may have put a hand in another order. */
@@ -170,7 +128,8 @@ final class TestHost implements Host {
   void mouse(int id, Point at, int clicks, int button) {
     JComponent canvas = view.component();
     canvas.dispatchEvent(
-        new MouseEvent(canvas, id, 1000L + now, 0, at.x, at.y, 0, 0, clicks, false, button));
+        new MouseEvent(
+            canvas, id, 1000L + host.millis(), 0, at.x, at.y, 0, 0, clicks, false, button));
   }
 
   void click(String pile, int index) {
@@ -196,7 +155,8 @@ final class TestHost implements Host {
           name.length() == 1
               ? KeyEvent.getExtendedKeyCodeForChar(typed)
               : KeyStroke.getKeyStroke(name).getKeyCode();
-      KeyEvent event = new KeyEvent(view.component(), KeyEvent.KEY_PRESSED, now, 0, code, typed);
+      KeyEvent event =
+          new KeyEvent(view.component(), KeyEvent.KEY_PRESSED, host.millis(), 0, code, typed);
       Arrays.stream(view.component().getKeyListeners()).forEach(keys -> keys.keyPressed(event));
     }
   }
@@ -234,120 +194,6 @@ final class TestHost implements Host {
   }
 
   String lastSaid() {
-    return said.get(said.size() - 1);
-  }
-
-  @Override
-  public void submit(String move) {
-    history.push(state);
-    state = game.play(state, move).orElseThrow();
-    played.add(move);
-    view.show(state, Step.move(move));
-  }
-
-  @Override
-  public boolean isLive() {
-    return live;
-  }
-
-  @Override
-  public void say(String sentence) {
-    said.add(sentence);
-  }
-
-  @Override
-  public void announce(String sentence) {
-    said.add(sentence);
-  }
-
-  @Override
-  public void play(Sound sound) {
-    sounds.add(sound);
-  }
-
-  @Override
-  public Look look() {
-    return look;
-  }
-
-  @Override
-  public Ticket animate(Duration length, DoubleConsumer frame) {
-    int start = now;
-    return timer(
-        time -> {
-          double share = Math.min(1, (time - start) / (double) length.toMillis());
-          frame.accept(share);
-          return share == 1;
-        });
-  }
-
-  @Override
-  public Ticket after(Duration delay, Runnable action) {
-    long due = now + delay.toMillis();
-    return timer(
-        time -> {
-          if (time >= due) {
-            action.run();
-          }
-          return time >= due;
-        });
-  }
-
-  @Override
-  public Ticket every(Duration interval, Runnable action) {
-    return timer(
-        time -> {
-          action.run();
-          return false;
-        });
-  }
-
-  private Ticket timer(Predicate<Integer> tickAndIsDone) {
-    IntConsumer timer =
-        new IntConsumer() {
-          @Override
-          public void accept(int time) {
-            if (tickAndIsDone.test(time)) {
-              timers.remove(this);
-            }
-          }
-        };
-    timers.add(timer);
-    return () -> timers.remove(timer);
-  }
-
-  @Override
-  public Tally tally() {
-    return Tally.NONE;
-  }
-
-  @Override
-  public Options preferences() {
-    return Options.of(List.of());
-  }
-
-  @Override
-  public void again() {
-    throw new UnsupportedOperationException();
-  }
-
-  @Override
-  public void note(String note) {
-    throw new UnsupportedOperationException();
-  }
-
-  @Override
-  public void markHelped() {
-    throw new UnsupportedOperationException();
-  }
-
-  @Override
-  public void setPreference(String key, String value) {
-    throw new UnsupportedOperationException();
-  }
-
-  @Override
-  public <T> Ticket background(Function<Progress, T> work, Consumer<T> done) {
-    return after(Duration.ZERO, () -> done.accept(work.apply(Progress.NONE)));
+    return host.sentences().get(host.sentences().size() - 1);
   }
 }
