@@ -107,7 +107,13 @@ class TablePlayIT {
     AccessibleContext window = parlor.window().frame().getAccessibleContext();
     onEdt(() -> tree(window))
         .forEach(
-            node -> node.addPropertyChangeListener(change -> heard.add("" + change.getNewValue())));
+            node ->
+                node.addPropertyChangeListener(
+                    change ->
+                        heard.add(
+                            change.getNewValue() instanceof Accessible spoken
+                                ? spoken.getAccessibleContext().getAccessibleName()
+                                : "" + change.getNewValue())));
     parlor.press(KeyEvent.VK_SPACE, KeyEvent.VK_7);
     parlor.waitUntil("the selector is announced", () -> heard.toString().contains("column 7"));
 
@@ -132,7 +138,7 @@ class TablePlayIT {
     assertThat(heard)
         .anyMatch(
             line -> line.startsWith("Draw") && line.contains(Cards.name(table().pile("w").top())))
-        .anyMatch(line -> line.endsWith("column 7, card 7 of 7"));
+        .anyMatch(line -> line.contains("column 7, card 7 of 7"));
   }
 
   @Test

@@ -11,7 +11,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
@@ -44,6 +46,7 @@ public final class TestHost<S> implements Host {
   private final List<String> sentences = new ArrayList<>();
   private final List<Sound> sounds = new ArrayList<>();
   private final List<Runnable> timers = new ArrayList<>();
+  private final Set<Object> jobs = new HashSet<>();
   private S state;
   private Options preferences;
   private Look look = new PlainLook("classic", false);
@@ -137,9 +140,14 @@ public final class TestHost<S> implements Host {
     return now;
   }
 
-  /** Returns the number of animations, timers and pieces of background work that are waiting. */
-  public int waiting() {
-    return timers.size();
+  /** Returns whether no animation, timer or background work is waiting. */
+  public boolean isAtRest() {
+    return timers.isEmpty();
+  }
+
+  /** Returns how many pieces of background work are neither done nor cancelled. */
+  public int backgroundJobs() {
+    return jobs.size();
   }
 
   /** Returns the moves that the view has submitted, refused ones too. */
@@ -281,7 +289,19 @@ public final class TestHost<S> implements Host {
 
   @Override
   public <T> Ticket background(Function<Progress, T> work, Consumer<T> done) {
-    return after(Duration.ZERO, () -> done.accept(work.apply(Progress.NONE)));
+    Object job = new Object();
+    jobs.add(job);
+    Ticket waiting =
+        after(
+            Duration.ZERO,
+            () -> {
+              jobs.remove(job);
+              done.accept(work.apply(Progress.NONE));
+            });
+    return () -> {
+      jobs.remove(job);
+      waiting.cancel();
+    };
   }
 
   private Ticket eachFrame(Consumer<Ticket> tick) {

@@ -25,6 +25,7 @@ public final class TableController {
   private final TableFrontEnd frontEnd;
   private final DisplayedTable displayed;
   private final HandInput hand;
+  private final TableKeyboard keyboard;
   private @Nullable Hint hint;
   private boolean usingKeys = true;
   private boolean sendingUp;
@@ -40,6 +41,7 @@ public final class TableController {
     this.frontEnd = frontEnd;
     displayed = new DisplayedTable(game);
     hand = new HandInput(frontEnd, displayed);
+    keyboard = new TableKeyboard(this, frontEnd, displayed, hand);
   }
 
   /** Takes the game's state. The selector stays where it can, and held cards are let go. */
@@ -118,7 +120,7 @@ public final class TableController {
     return displayed.legalMoves();
   }
 
-  private boolean mayMove() {
+  boolean mayMove() {
     return frontEnd.isLive() && legalMoves().isPlayersTurn();
   }
 
@@ -133,24 +135,7 @@ public final class TableController {
   /** Handles a key, and returns whether it was used. Escape is not, with nothing to put back. */
   public boolean press(TableKey key) {
     sendingUp = false;
-    Selector selector = displayed.selector();
-    switch (key) {
-      case LEFT -> select(selector.horizontal(cursor(), -1, isHolding()));
-      case RIGHT -> select(selector.horizontal(cursor(), 1, isHolding()));
-      case UP -> select(selector.vertical(cursor(), -1, isHolding()));
-      case DOWN -> select(selector.vertical(cursor(), 1, isHolding()));
-      case SPACE -> pickUpOrPutDown();
-      case ENTER -> enter();
-      case HOME -> select(selector.home());
-      case END ->
-          selector
-              .nextOf(held != null ? targets(held) : table().piles(Role.FOUNDATION), cursor())
-              .ifPresent(this::select);
-      case ESCAPE -> {
-        return escape();
-      }
-    }
-    return true;
+    return keyboard.press(key);
   }
 
   /**
@@ -158,27 +143,14 @@ public final class TableController {
    * column, A to send cards up, or a comma or full stop to shift a card within its hand.
    */
   public boolean type(char typed) {
-    char letter = Character.toLowerCase(typed);
-    int button = buttons().stream().map(TableButton::key).toList().indexOf(Optional.of(letter));
-    int shift = ",<".indexOf(letter) >= 0 ? -1 : ".>".indexOf(letter) >= 0 ? 1 : 0;
-    Spot spot = cursor();
-    if (button >= 0) {
-      play(Spot.button(button));
-    } else if (Character.isDigit(letter)) {
-      displayed.selector().numbered(Character.digit(letter, 10)).ifPresent(this::select);
-    } else if (letter == 'a' && !table().piles(Role.FOUNDATION).isEmpty()) {
-      sendUp();
-    } else if (shift != 0 && canArrange(spot) && held == null) {
-      int place = Math.max(0, Math.min(table().pile(spot.pile()).size() - 1, spot.index() + shift));
-      hand.move(spot, place);
-      select(new Spot(spot.pile(), place));
-    } else {
-      return false;
-    }
-    return true;
+    return keyboard.type(typed);
   }
 
-  private void select(Spot spot) {
+  @Nullable Spot held() {
+    return held;
+  }
+
+  void select(Spot spot) {
     if (dragging) {
       return;
     }
@@ -190,43 +162,7 @@ public final class TableController {
     frontEnd.announce(fits ? TEXTS.get("target", name) : name);
   }
 
-  /** Space: taps, chooses, picks up or puts down. */
-  private void pickUpOrPutDown() {
-    Spot spot = cursor();
-    if (dragging) {
-      return;
-    }
-    if (held != null) {
-      putDown(held, spot);
-    } else if (spot.isButton() || playsAtOnce(spot)) {
-      play(spot);
-    } else if (mayMove()) {
-      hold(spot);
-    }
-  }
-
-  /**
-   * Whether Space acts without picking a card up: a tap, a choice, or a hand's card with one
-   * target.
-   */
-  private boolean playsAtOnce(Spot spot) {
-    Role role = table().pile(spot.pile()).role();
-    return !legalMoves().canLift(spot)
-        || (role == Role.STOCK && isTap(spot))
-        || displayed.chosen().isChoosable(spot)
-        || (role == Role.HAND && targets(spot).size() <= 1);
-  }
-
-  /** Enter: gives the chosen cards to their button, or else makes the obvious move. */
-  private void enter() {
-    if (held != null) {
-      pickUpOrPutDown();
-    } else {
-      play(cursor().isButton() ? cursor() : hand.readyButton().orElse(cursor()));
-    }
-  }
-
-  private void hold(Spot spot) {
+  void hold(Spot spot) {
     held = spot;
     selected = spot;
     frontEnd.play(Sound.CLICK);
@@ -234,21 +170,8 @@ public final class TableController {
     frontEnd.overlayChanged();
   }
 
-  /** A refused run stays in hand, so that another pile can be tried. */
-  private void putDown(Spot run, Spot onto) {
-    if (onto.isButton() || onto.pile().equals(run.pile())) {
-      escape();
-      return;
-    }
-    legalMoves()
-        .transfer(run, onto.pile())
-        .ifPresentOrElse(
-            move -> frontEnd.submit(move.text()),
-            () -> frontEnd.refuse(legalMoves().whyNot(run, onto.pile())));
-  }
-
   /** Puts held cards back, and the selector with them, or else the chosen cards. */
-  private boolean escape() {
+  boolean escape() {
     if (held != null) {
       selected = dragging ? null : held;
       cancel();
@@ -347,7 +270,7 @@ public final class TableController {
         || (table().pile(spot.pile()).role() == Role.STOCK && isTap(spot));
   }
 
-  private boolean isTap(Spot spot) {
+  boolean isTap(Spot spot) {
     return legalMoves().tap(spot).isPresent();
   }
 

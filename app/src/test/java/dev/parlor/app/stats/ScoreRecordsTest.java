@@ -16,12 +16,26 @@ class ScoreRecordsTest {
   private static List<Long> best(GameInfo game) {
     List<Result> results =
         LongStream.of(5, 2, 9)
-            .mapToObj(score -> new Result("20260101-120000-" + score, game.id(), Instant.ofEpochMilli(score), Outcome.WON, Duration.ofSeconds(1), 1, OptionalLong.of(score), Set.of(), "", "", ""))
+            .mapToObj(
+                score ->
+                    new Result(
+                        "20260101-120000-" + score,
+                        game.id(),
+                        Instant.ofEpochMilli(score),
+                        Outcome.WON,
+                        Duration.ofSeconds(1),
+                        1,
+                        OptionalLong.of(score),
+                        Set.of(),
+                        "",
+                        "",
+                        ""))
             .toList();
-    return new Statistics(results, id -> Optional.of(game)).ruleSets(game.id()).values().stream()
-        .flatMap(summary -> summary.bestScores().stream())
-        .map(result -> result.score().orElseThrow())
-        .toList();
+    return new Statistics(results, id -> Optional.of(game))
+        .ruleSets(game.id()).values().stream()
+            .flatMap(summary -> summary.bestScores().stream())
+            .map(result -> result.score().orElseThrow())
+            .toList();
   }
 
   @Test

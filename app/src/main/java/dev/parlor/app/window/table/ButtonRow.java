@@ -63,10 +63,6 @@ final class ButtonRow {
         .orElse(-1);
   }
 
-  boolean isEmpty() {
-    return buttons.isEmpty();
-  }
-
   /** Places the buttons, and returns the top of their strip. */
   int layOut(Dimension size, Look look) {
     int height = Math.max(30, Math.min(48, size.height / 17));

@@ -9,14 +9,11 @@ import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
 import dev.parlor.api.view.GameView;
 import dev.parlor.api.view.Host;
-import dev.parlor.api.view.Look;
 import dev.parlor.api.view.Sound;
 import dev.parlor.api.view.Ticket;
-import dev.parlor.app.table.PileGeometry;
 import dev.parlor.app.table.Spot;
 import dev.parlor.app.table.TableButton;
 import dev.parlor.app.table.TableController;
-import dev.parlor.app.table.TableFrontEnd;
 import dev.parlor.app.table.TableKey;
 import dev.parlor.app.table.TableOverlay;
 import java.awt.Dimension;
@@ -56,9 +53,10 @@ public final class TableView implements GameView<Table> {
   private Table drawnCards;
 
   private TableOverlay drawnOverlay = TableOverlay.NONE;
-  private TableBounds tableBounds;
-  private boolean measured;
-  private boolean keepsButtonStrip;
+
+  /** Null until a state of the match has given its options. */
+  private @Nullable TableMeasure measure;
+
   private TableLayout layout;
   private Ticket animation = Ticket.NONE;
   private Ticket awaitedWinAnimation = Ticket.NONE;
@@ -77,11 +75,15 @@ public final class TableView implements GameView<Table> {
     controller = new TableController(new WindowFrontEnd(), game);
     state = controller.unmaskedTable();
     drawnCards = state;
-    tableBounds = TableBounds.withoutGrowth(controller.table());
+
     canvas = new TableCanvas(host, this::resized, this::nodes);
     buttons = new ButtonRow(canvas, this::buttonClicked);
     shownPanel = new ShownTablePanel(host, canvas);
-    layout = new PileLayout(controller.table(), tableBounds, new Rectangle(canvas.usableSize()));
+    layout =
+        new PileLayout(
+            controller.table(),
+            TableBounds.withoutGrowth(controller.table()),
+            new Rectangle(canvas.usableSize()));
     mouse = new TableMouse(host, controller, animations, this::layout, this::redraw);
     canvas.addMouseListener(mouse);
     canvas.addMouseMotionListener(mouse);
@@ -168,36 +170,23 @@ public final class TableView implements GameView<Table> {
   private void setTable(Table table) {
     state = table;
     controller.setTable(table, host.look().isLeftHanded());
-    if (!measured) {
-      measured = true;
-      List<Table> samples = SampleTables.of(game, table);
-      keepsButtonStrip = samples.stream().anyMatch(sample -> PileGeometry.hasButtons(game, sample));
-      tableBounds =
-          TableBounds.of(
-              samples.stream()
-                  .map(sample -> PileGeometry.forDisplay(sample, host.look().isLeftHanded()))
-                  .toList());
+    if (measure == null) {
+      measure = new TableMeasure(game, table, host.look().isLeftHanded());
     }
     layOut();
     if (!layout.showsEveryPile() && !table.isDealDue()) {
-      // The game has added a pile beyond the edge, which only a smaller table can show.
-      tableBounds = tableBounds.union(TableBounds.of(List.of(controller.table())));
+      measure.include(controller.table());
       layOut();
     }
   }
 
   private void layOut() {
-    Look look = host.look();
     Dimension size = canvas.usableSize();
     buttons.show(controller.buttons());
-    int stripTop = buttons.layOut(size, look);
-    Rectangle area = new Rectangle(size.width, keepsButtonStrip ? stripTop : size.height);
-    int floor = buttons.isEmpty() ? area.height : stripTop;
-    Table shown = controller.table();
-    layout =
-        look.isTerminal()
-            ? new TextLayout(shown, tableBounds, area, look)
-            : new PileLayout(shown, tableBounds, area, controller.overlay().chosen(), floor);
+    int stripTop = buttons.layOut(size, host.look());
+    if (measure != null) {
+      layout = measure.layOut(controller, size, stripTop, host.look());
+    }
     drawnCards = controller.unmaskedTable();
     nodes = null;
     shownPanel.fit();
@@ -298,7 +287,7 @@ public final class TableView implements GameView<Table> {
   public void restyle() {
     mouse.forgetPress();
     stopMoving();
-    measured = false;
+    measure = null;
     setTable(state);
     redraw();
     canvas.repaint();
@@ -334,35 +323,9 @@ public final class TableView implements GameView<Table> {
     return nodes;
   }
 
-  private final class WindowFrontEnd implements TableFrontEnd {
-    @Override
-    public boolean isLive() {
-      return host.isLive();
-    }
-
-    @Override
-    public void submit(String move) {
-      host.submit(move);
-    }
-
-    @Override
-    public void say(String sentence) {
-      host.say(sentence);
-    }
-
-    @Override
-    public void announce(String sentence) {
-      host.announce(sentence);
-    }
-
-    @Override
-    public void play(Sound sound) {
-      host.play(sound);
-    }
-
-    @Override
-    public boolean alwaysShowsSelector() {
-      return host.look().isTerminal();
+  private final class WindowFrontEnd extends HostFrontEnd {
+    WindowFrontEnd() {
+      super(TableView.this.host);
     }
 
     @Override

@@ -10,7 +10,9 @@ import java.awt.Point;
 import java.awt.event.MouseEvent;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 
 /**
  * Paints a 1920 by 1080 table into an image, which is software rendering, and prints processor time
@@ -27,12 +29,15 @@ public final class PaintBenchmark {
 
   private PaintBenchmark() {}
 
+  /** Measures every theme, or those that are named, such as {@code CLASSIC}. */
   public static void main(String[] args) {
+    List<Theme> themes =
+        args.length == 0 ? List.of(Theme.values()) : Stream.of(args).map(Theme::valueOf).toList();
     System.out.println("1920x1080, ms of CPU per frame: median (95th percentile)");
     System.out.println("Seven columns, 52 cards");
-    measure(SampleGames.PATIENCE, SampleGames.table(SampleGames.PATIENCE, POSITION));
+    measure(SampleGames.PATIENCE, SampleGames.table(SampleGames.PATIENCE, POSITION), themes);
     System.out.println("Ten columns, 104 cards, as in Spider after its last deal");
-    measure(SampleGames.TWO_DECKS, fullSpider());
+    measure(SampleGames.TWO_DECKS, fullSpider(), themes);
   }
 
   /** The second column is so tall that its cards are squeezed. */
@@ -50,8 +55,8 @@ public final class PaintBenchmark {
     return table;
   }
 
-  private static void measure(TableGame game, Table state) {
-    for (Theme theme : Theme.values()) {
+  private static void measure(TableGame game, Table state, List<Theme> themes) {
+    for (Theme theme : themes) {
       Appearance appearance = Appearance.DEFAULT.withTheme(theme);
       TableFixture table = new TableFixture(game, state, appearance, 1920, 1080);
       table.pass(500);

@@ -51,7 +51,7 @@ final class TableFixture {
   }
 
   boolean isAtRest() {
-    return host.waiting() == 0;
+    return host.isAtRest();
   }
 
   List<Drawable> drawables() {

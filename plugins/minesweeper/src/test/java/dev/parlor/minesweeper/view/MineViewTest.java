@@ -117,7 +117,7 @@ class MineViewTest {
     type("%");
     assertThat(panel.controller.marks().hasOdds()).isFalse();
     click(3, 3);
-    assertThat(host.waiting()).as("the stale count is dropped").isEqualTo(1);
+    assertThat(host.backgroundJobs()).as("the stale count is dropped").isEqualTo(1);
     int[] plain = pixels();
     host.pass(Duration.ofMillis(1));
     assertThat(host.requests()).containsExactly("open 3 3", "helped");
