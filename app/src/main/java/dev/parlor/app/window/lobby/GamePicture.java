@@ -1,5 +1,7 @@
 package dev.parlor.app.window.lobby;
 
+import java.awt.Component;
+import java.awt.Point;
 import dev.parlor.app.plugin.InstalledGame;
 import dev.parlor.app.window.services.AppServices;
 import dev.parlor.app.window.theme.Appearance;
@@ -68,6 +70,14 @@ public final class GamePicture extends JComponent {
       PictureQueue.SHARED.request(this, game, size, services.folder().log());
     }
     g.dispose();
+  }
+
+  Point placeInWindow() {
+    Point place = new Point();
+    for (Component part = this; part != null; part = part.getParent()) {
+      place.translate(part.getX(), part.getY());
+    }
+    return place;
   }
 
   boolean isInSight() {

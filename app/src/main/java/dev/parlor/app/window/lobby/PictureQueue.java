@@ -1,5 +1,6 @@
 package dev.parlor.app.window.lobby;
 
+import java.util.Comparator;
 import dev.parlor.api.CardGame;
 import dev.parlor.api.cards.Cards;
 import dev.parlor.api.view.Look;
@@ -37,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 final class PictureQueue {
   static final PictureQueue SHARED = new PictureQueue();
 
-  private static final int OVERDUE_MILLIS = 1500;
+  private static final int OVERDUE_MILLIS = 2500;
   private static final List<String> HAND = List.of("10H", "JC", "QD", "KS");
 
   /** A small picture is drawn this much larger and then scaled down, which keeps its detail. */
@@ -52,6 +53,11 @@ final class PictureQueue {
   record DrawnPicture(PictureSize size, BufferedImage image) {}
 
   private record PictureRequest(GamePicture view, InstalledGame game, PictureSize size, Log log) {}
+
+  /** Row by row from the top, which puts the first screen's large pictures first. */
+  private static final Comparator<PictureRequest> READING_ORDER =
+      Comparator.<PictureRequest>comparingInt(request -> request.view().placeInWindow().y)
+          .thenComparingInt(request -> request.view().placeInWindow().x);
 
   private final Map<GamePicture, PictureRequest> waiting = new LinkedHashMap<>();
   private final Set<InstalledGame> faulty = Collections.newSetFromMap(new WeakHashMap<>());
@@ -74,10 +80,9 @@ final class PictureQueue {
   }
 
   private void startNext() {
-    Iterator<PictureRequest> requests = waiting.values().iterator();
-    while (current == null && requests.hasNext()) {
-      PictureRequest request = requests.next();
-      requests.remove();
+    while (current == null && !waiting.isEmpty()) {
+      PictureRequest request = Collections.min(waiting.values(), READING_ORDER);
+      waiting.remove(request.view());
       if (request.view().isInSight()) {
         start(request);
       } else {
