@@ -74,6 +74,12 @@ public final class Catalog implements AutoCloseable {
     scan.awaitSlowJars();
   }
 
+  /** Loads as {@link #load()} does, and runs an action, which may wait, before any jar of several games. */
+  public void load(Runnable beforePacks) {
+    scan.scanNow(beforePacks);
+    scan.awaitSlowJars();
+  }
+
   /** Watches the folders from now on, on a thread of its own. */
   public synchronized void watch() {
     if (watcher == null) {

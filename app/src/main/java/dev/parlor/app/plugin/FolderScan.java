@@ -32,6 +32,7 @@ final class FolderScan {
   private List<JarLoad> publishedLoads = List.of();
   private List<State> publishedStates = List.of();
   private Set<String> publishedChoices = Set.of();
+  private @Nullable Runnable beforePacks;
   private volatile @Nullable Thread exitHook;
 
   FolderScan(
@@ -50,6 +51,16 @@ final class FolderScan {
   /** Loads every new or changed jar, without waiting to see whether it is still being written. */
   synchronized void scanNow() {
     update(false);
+  }
+
+  /** Loads as {@link #scanNow()} does, and runs an action before it loads any jar of several games. */
+  synchronized void scanNow(Runnable action) {
+    beforePacks = action;
+    try {
+      update(false);
+    } finally {
+      beforePacks = null;
+    }
   }
 
   /** Loads a jar again, though it has not changed. */
@@ -117,15 +128,21 @@ final class FolderScan {
   private void run(List<JarLoad> fresh) {
     watchForExit();
     List<JarLoad> stoppedBefore = new ArrayList<>();
+    List<JarLoad> packs = new ArrayList<>();
     for (JarLoad load : fresh) {
       if (load.stoppedLastTime()) {
         stoppedBefore.add(load);
+      } else if (load.isPack()) {
+        packs.add(load);
       } else {
-        load.start();
-        if (!load.await(WAIT_PER_JAR)) {
-          publishIfChanged();
-        }
+        startAndWait(load);
       }
+    }
+    if (beforePacks != null && !packs.isEmpty()) {
+      beforePacks.run();
+    }
+    for (JarLoad pack : packs) {
+      startAndWait(pack);
     }
     // A jar is skipped after its second hang or exit, so one that has done so once loads alone,
     // where no other jar can be the cause.
@@ -145,6 +162,13 @@ final class FolderScan {
       fingerprints.add(load.fingerprint());
     }
     stateFiles.keepOnly(fingerprints);
+  }
+
+  private void startAndWait(JarLoad load) {
+    load.start();
+    if (!load.await(WAIT_PER_JAR)) {
+      publishIfChanged();
+    }
   }
 
   private void watchForExit() {

@@ -172,6 +172,15 @@ final class JarContents {
     return entries.get(name);
   }
 
+  /** Returns whether the services entry has more than one line that names a game. */
+  boolean isPack() {
+    int games = 0;
+    for (String line : new String(entries.getOrDefault(SERVICES, new byte[0]), UTF_8).split("\n", -1)) {
+      games += line.isBlank() || line.strip().startsWith("#") ? 0 : 1;
+    }
+    return games > 1;
+  }
+
   String title() {
     return attribute("Implementation-Title", SafeLabel.fileName(file));
   }

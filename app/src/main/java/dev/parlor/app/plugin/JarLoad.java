@@ -25,6 +25,7 @@ final class JarLoad {
   private @Nullable Thread thread;
   private String attempt = "";
   private long began;
+  private boolean pack;
   private State state = State.LOADING;
   private LoadedGames loadedGames = LoadedGames.NONE;
 
@@ -54,6 +55,7 @@ final class JarLoad {
     title = contents.title();
     version = contents.version();
     author = contents.author();
+    pack = contents.isPack();
     fingerprint = contents.fingerprint();
     contents.requireGames();
     return new JarClassLoader(SafeLabel.fileName(source.path()), contents);
@@ -68,6 +70,11 @@ final class JarLoad {
 
   PluginSource source() {
     return source;
+  }
+
+  /** Returns whether the jar names several games. */
+  boolean isPack() {
+    return pack;
   }
 
   String fingerprint() {

@@ -18,7 +18,9 @@ final class SettingsText {
   static Properties parse(byte[] content) throws IOException {
     StringBuilder text = new StringBuilder();
     for (String line : StoredText.lines(content)) {
-      text.append(hasLiteralBackslashes(line) ? line.replace("\\", "\\\\") : line).append('\n');
+      // Windows puts quotes around a path that is copied.
+      boolean path = hasLiteralBackslashes(line);
+      text.append(path ? line.replace("\\", "\\\\").replace("\"", "") : line).append('\n');
     }
     Properties values = new Properties();
     values.load(new StringReader(text.toString()));

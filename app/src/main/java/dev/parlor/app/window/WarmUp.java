@@ -1,5 +1,6 @@
 package dev.parlor.app.window;
 
+import dev.parlor.app.window.lobby.GamePicture;
 import com.formdev.flatlaf.ui.FlatButtonUI;
 import com.formdev.flatlaf.ui.FlatLabelUI;
 import com.formdev.flatlaf.ui.FlatMenuBarUI;
@@ -99,8 +100,14 @@ final class WarmUp {
    * A window at rest makes no garbage, so nothing else would.
    */
   static void releaseMemory() {
-    Timer quiet = new Timer(QUIET_MILLIS, event -> System.gc());
-    quiet.setRepeats(false);
+    Timer quiet = new Timer(QUIET_MILLIS, null);
+    quiet.addActionListener(
+        event -> {
+          if (!GamePicture.isAnyBeingDrawn()) {
+            quiet.stop();
+            System.gc();
+          }
+        });
     quiet.start();
   }
 

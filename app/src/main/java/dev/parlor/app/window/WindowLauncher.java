@@ -50,14 +50,17 @@ public final class WindowLauncher {
     services.settings(); // Read here, and not by the event thread.
     AppearanceSettings appearance = new AppearanceSettings(services);
 
-    Thread loader = new Thread(() -> load(catalog), "parlor-games");
+    // The packs load once the frame is up, so that they take no processor time from it.
+    CompletableFuture<Boolean> packsMayLoad = new CompletableFuture<>();
+    Thread loader = new Thread(() -> load(catalog, packsMayLoad), "parlor-games");
     loader.setDaemon(true);
     loader.start();
     Optional<InputException> noDisplay = findDisplay();
     if (noDisplay.isEmpty()) {
       EventQueue.invokeLater(appearance::install);
     }
-    if (!request.isLobby()) {
+    if (!request.isLobby() || noDisplay.isPresent()) {
+      packsMayLoad.complete(true);
       await(loader);
     }
     Consumer<MainWindow> first = request.check(services);
@@ -69,10 +72,12 @@ public final class WindowLauncher {
         () -> {
           try {
             JFrame frame = WindowPlace.show(services.settings());
+            packsMayLoad.complete(true);
             MainWindow main = new MainWindow(frame, services, appearance, loader, closed);
             opened.window.complete(main);
             first.accept(main);
           } catch (RuntimeException | LinkageError | AWTError | InternalError failure) {
+            packsMayLoad.complete(true);
             opened.window.completeExceptionally(failure);
             folder.log().error("The window could not be opened", failure);
             String message = TEXTS.get("start.failed", failure, folder.log().file());
@@ -86,8 +91,8 @@ public final class WindowLauncher {
     return opened;
   }
 
-  private static void load(Catalog catalog) {
-    catalog.load();
+  private static void load(Catalog catalog, CompletableFuture<Boolean> packsMayLoad) {
+    catalog.load(packsMayLoad::join);
     catalog.watch();
   }
 

@@ -96,6 +96,11 @@ class SettingsTest {
   }
 
   @Test
+  void aCopiedWindowsPathLosesItsQuotes() throws IOException {
+    assertThat(SettingsText.parse("a=\"C:\\my pics\\a.png\"".getBytes(UTF_8))).containsEntry("a", "C:\\my pics\\a.png");
+  }
+
+  @Test
   void anyValueComesBackAndAnyDamageToOneLineCostsNoOther() throws IOException {
     Random random = new Random(13);
     String letters = "C:\\\\u0 =#!\"\t\n\r\féß♦tnx";

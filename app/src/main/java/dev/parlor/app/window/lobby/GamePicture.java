@@ -38,6 +38,11 @@ public final class GamePicture extends JComponent {
     setOpaque(true);
   }
 
+  /** Returns whether any picture is still being drawn in the background. */
+  public static boolean isAnyBeingDrawn() {
+    return PictureQueue.SHARED.isBusy();
+  }
+
   /** Returns whether anything but bare felt is shown. */
   public boolean isDrawn() {
     return drawn != null;

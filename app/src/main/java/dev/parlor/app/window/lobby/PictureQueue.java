@@ -79,6 +79,10 @@ final class PictureQueue {
     EventQueue.invokeLater(this::startNext);
   }
 
+  boolean isBusy() {
+    return current != null || !waiting.isEmpty();
+  }
+
   private void startNext() {
     while (current == null && !waiting.isEmpty()) {
       PictureRequest request = Collections.min(waiting.values(), READING_ORDER);
