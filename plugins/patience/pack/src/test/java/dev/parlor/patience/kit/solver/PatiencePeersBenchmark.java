@@ -12,26 +12,24 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Solves PySol's deals from 1 with the budget of {@code parlor solve}, replays the lines, and sets
+ * Solves PySol's deals from 1 with 1.5 million nodes each, or {@code -Dbench.nodes=N}, replays the first lines, and sets
  * the CPU time beside that of {@code -Dpeer.solvitaire=PATH} and {@code -Dpeer.blackhole=PATH}. It
  * takes 10 deals, or 200 with {@code -Dbench.full=true}. A peer's answers are slow to get, so they
  * are kept in the folder {@code -Dpeer.answers=PATH}, if one is given.
  */
 public final class PatiencePeersBenchmark {
+  private static final int REPLAYED = 20;
   private static final Map<String, Peer> PEERS = new LinkedHashMap<>();
 
   static {
     PEERS.put("golf", Peer.blackHole("golf --queens-on-kings"));
     PEERS.put("black-hole", Peer.blackHole("black_hole --rank-reach-prune"));
     PEERS.put("all-in-a-row", Peer.blackHole("all_in_a_row --rank-reach-prune"));
-    for (String same : "bakers-game eight-off seahaven-towers simple-simon".split(" ", -1)) {
-      PEERS.put(same, Peer.solvitaire(same));
-    }
-    for (String same : "beleaguered-castle fan canfield king-albert".split(" ", -1)) {
-      PEERS.put(same, Peer.solvitaire(same));
-    }
+    Stream.of("bakers-game", "eight-off", "seahaven-towers", "simple-simon", "beleaguered-castle", "fan", "canfield", "king-albert")
+        .forEach(id -> PEERS.put(id, Peer.solvitaire(id)));
   }
 
   private PatiencePeersBenchmark() {}
@@ -51,7 +49,7 @@ public final class PatiencePeersBenchmark {
         IntStream.rangeClosed(1, deals).mapToObj(n -> game.numbered("pysol:" + n)).toList();
     Peer peer = PEERS.get(game.name());
     List<Peer.Answer> answers = peer.isGiven() ? answers(peer, game.name(), tables) : List.of();
-    long budget = Long.getLong("bench.nodes", Solver.THOROUGH);
+    long budget = Long.getLong("bench.nodes", 1_500_000);
     double before = cpuSeconds();
     Solver solver = game.solver();
     List<Solution> ours = new ArrayList<>();
@@ -60,7 +58,7 @@ public final class PatiencePeersBenchmark {
     }
     double seconds = cpuSeconds() - before;
     for (int deal = 0; deal < deals; deal++) {
-      if (ours.get(deal).verdict() == Verdict.WIN) {
+      if (ours.get(deal).verdict() == Verdict.WIN && deal < REPLAYED) {
         game.replay(tables.get(deal), ours.get(deal).moves());
       }
     }

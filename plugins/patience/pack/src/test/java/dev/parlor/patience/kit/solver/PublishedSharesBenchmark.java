@@ -16,7 +16,7 @@ import java.util.function.UnaryOperator;
  * agrees if theirs is within its 95% interval, whichever way the unknown deals fall.
  */
 public final class PublishedSharesBenchmark {
-  private static final long SEED = 2026;
+  private static final long SEED = Long.getLong("bench.seed", 2026);
   private static final Map<String, Published> SHARES = new LinkedHashMap<>();
 
   /** A share in percent, and the change that gives a game of the pack the same rules. */

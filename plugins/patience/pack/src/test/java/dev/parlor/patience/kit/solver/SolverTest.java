@@ -24,6 +24,7 @@ class SolverTest {
     "freecell, ms:1, WIN",
     "freecell, ms:11982, LOSS",
     "seahaven-towers, pysol:1, WIN",
+    "simple-simon, pysol:6, LOSS",
     "fan, pysol:1, LOSS",
     "fan, pysol:3, WIN",
     "forecell, pysol:63, WIN"
