@@ -24,6 +24,9 @@ final class KlondikeCoach implements Coach<Table> {
   /** Made when first needed, so that a coach that only hints never pays for its tables. */
   private @Nullable Solver solver;
 
+  private @Nullable Table lastNewCard;
+  private @Nullable FairHints hintsAtLastNewCard;
+
   /** Every card that is drawn shows in the waste's fan, so one pass shows the whole stock. */
   static FairHints fairHints(Table table) {
     StockRules rules = StockRules.of(table.options());
@@ -37,7 +40,31 @@ final class KlondikeCoach implements Coach<Table> {
     for (Table table : history.states()) {
       mostFound = Math.max(mostFound, table.cardsOn(Role.FOUNDATION));
     }
-    return fairHints(history.current()).hint(mostFound, progress);
+    Table since = lastNewCard(history.states());
+    if (hintsAtLastNewCard == null || !since.equals(lastNewCard)) {
+      lastNewCard = since;
+      hintsAtLastNewCard = fairHints(since);
+    }
+    return fairHints(history.current()).hint(mostFound, hintsAtLastNewCard, progress);
+  }
+
+  /** Returns the first table on which the player had seen all that they have seen now. */
+  private static Table lastNewCard(List<Table> tables) {
+    int at = tables.size() - 1;
+    int unseen = unseenCards(tables.get(at));
+    while (at > 0 && !tables.get(at - 1).isDealDue() && unseenCards(tables.get(at - 1)) == unseen) {
+      at--;
+    }
+    return tables.get(at);
+  }
+
+  private static int unseenCards(Table table) {
+    boolean stockSeen = table.counter(StockRules.REDEALS) > 0;
+    int count = 0;
+    for (Pile pile : table.piles()) {
+      count += stockSeen && pile.role() == Role.STOCK ? 0 : pile.faceDown();
+    }
+    return count;
   }
 
   @Override

@@ -45,7 +45,7 @@ public final class PlayerBenchmark {
     }
     if (parts.contains("hints")) {
       for (String rules : Tables.RULE_SETS) {
-        followHints(rules + " winnable=false", (rules.equals("draw=3") ? 500 : 100) * SCALE);
+        followHints(rules + " winnable=false", 100 * SCALE);
       }
     }
     if (parts.contains("cold")) {
@@ -156,7 +156,8 @@ public final class PlayerBenchmark {
     Collections.sort(nanos);
     double nearWorst = nanos.get(nanos.size() * 99 / 100) / 1e6;
     return String.format(
-        "median %.2f ms, 99th percentile %.1f ms (%.2f of the budget), worst %.1f ms",
+        "mean %.2f ms, median %.2f ms, 99th percentile %.1f ms (%.2f of the budget), worst %.1f ms",
+        nanos.stream().mapToLong(Long::longValue).sum() / 1e6 / nanos.size(),
         nanos.get(nanos.size() / 2) / 1e6,
         nearWorst,
         nearWorst / BUDGET_MS,

@@ -4,6 +4,7 @@ import dev.parlor.api.Hint;
 import dev.parlor.api.Progress;
 import dev.parlor.api.table.Table;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Advises on one table from what the player has seen of it. The same things seen give the same
@@ -12,6 +13,8 @@ import java.util.Optional;
 public final class FairHints {
   private final Table table;
   private final SeenPosition position;
+  private boolean goalChosen;
+  private @Nullable SeenPosition goal;
 
   /**
    * Looks at a table of Klondike.
@@ -28,16 +31,25 @@ public final class FairHints {
    * Suggests a move.
    *
    * @param mostFound the most cards that have been on the foundations in this game
+   * @param atLastNewCard the advice for the table on which the latest new card showed. Its goal is
+   *     kept for as long as it can be reached, so that the slow choice is made once for each card.
    */
-  public Hint hint(int mostFound, Progress progress) {
-    WinEstimate winEstimate = WinEstimate.learnt(position.talon.draw, position.talon.isLimited());
-    Optional<Plan> plan =
-        new Planner(winEstimate, Planner.BREADTH, progress).next(position, mostFound);
+  public Hint hint(int mostFound, FairHints atLastNewCard, Progress progress) {
+    SeenPosition aim = atLastNewCard.goal(progress);
+    Optional<Plan> plan = Planner.of(position, progress).next(position, mostFound, aim);
     if (plan.isPresent()) {
       return new HintWriter(new CardLocator(table), position, plan.get()).hint();
     }
     String otherwise = HintWriter.TEXTS.get(position.isWon() ? "none.won" : "none.found");
     return Hint.none(deadEnd(progress).orElse(otherwise));
+  }
+
+  private @Nullable SeenPosition goal(Progress progress) {
+    if (!goalChosen) {
+      goal = Lookahead.goal(position, progress).orElse(null);
+      goalChosen = true;
+    }
+    return goal;
   }
 
   /** Returns a sentence if it is proven that no play shows a new card or sends one more up. */

@@ -42,15 +42,18 @@ final class Features {
   private static final int STUCK = PLAYABLE + 5 * 4;
   static final int COUNT = STUCK + 25;
 
-  private final int[] list = new int[52 * 4 + 20];
+  /** No position has more features than this. */
+  static final int MOST = 52 * 4 + 20;
+
+  private final int[] list = new int[MOST];
   private int size;
 
   private long reach;
   private long unseen;
   private long playable;
 
-  /** Describes a position, in place of the last one. */
-  void describe(SeenPosition position) {
+  /** Describes a position, in place of the last one, and returns what could soon be played. */
+  OptimisticReach describe(SeenPosition position) {
     size = 0;
     reach =
         position.talon.thisPass() | (position.talon.isLimited() ? 0 : position.talon.nextPass());
@@ -62,6 +65,7 @@ final class Features {
     }
     describeColumns(position, optimistic.playable());
     describeTalon(position, optimistic);
+    return optimistic;
   }
 
   private void describeCard(SeenPosition position, OptimisticReach optimistic, int card) {

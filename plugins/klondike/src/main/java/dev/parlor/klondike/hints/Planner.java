@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,20 +21,53 @@ final class Planner {
   /** Looking at more positions than this wins no more games. */
   static final int BREADTH = 400;
 
+  /** The breadth for each of the many positions that {@link Lookahead} asks about. */
+  private static final int QUICK_BREADTH = 50;
+
+  /** The log-odds that stand for a sure win. */
+  private static final double CERTAIN = 20;
+
+  /** A plan, with the log-odds of winning after it less a little for its length. */
+  record RatedPlan(Plan plan, double logOdds) {}
+
   /** The limit while no plan has been found at all. */
   private static final int MOST_POSITIONS = 10_000;
 
   /** In log-odds: of two plans that are about as likely to win, the shorter is easier to follow. */
   private static final double COST_OF_A_PLAY = 0.02;
 
-  private final WinEstimate winEstimate;
+  private final ToDoubleFunction<SeenPosition> winEstimate;
   private final int breadth;
+  private final boolean looksFirst;
   private final Progress progress;
 
-  Planner(WinEstimate winEstimate, int breadth, Progress progress) {
+  Planner(ToDoubleFunction<SeenPosition> winEstimate, int breadth, Progress progress) {
+    this(winEstimate, breadth, progress, false);
+  }
+
+  private Planner(
+      ToDoubleFunction<SeenPosition> winEstimate,
+      int breadth,
+      Progress progress,
+      boolean looksFirst) {
+    this.looksFirst = looksFirst;
     this.winEstimate = winEstimate;
     this.breadth = breadth;
     this.progress = progress;
+  }
+
+  /** Returns the strongest planner for a position's rules. */
+  static Planner of(SeenPosition position, Progress progress) {
+    SeenStock talon = position.talon;
+    if (WinNetwork.knowsRules(talon) && (talon.unseen == 0 || talon.canLookForFree())) {
+      return new Planner(new WinNetwork()::of, BREADTH, progress).lookingThroughStock();
+    }
+    return new Planner(WinEstimate.learnt(talon.draw, talon.isLimited())::of, BREADTH, progress);
+  }
+
+  /** Returns a planner that sees the whole stock before it risks a move, if that costs nothing. */
+  Planner lookingThroughStock() {
+    return new Planner(winEstimate, breadth, progress, true);
   }
 
   /**
@@ -41,16 +75,20 @@ final class Planner {
    *
    * @param mostFound the most cards that have been on the foundations in this game. Taking one down
    *     to put it up again must not look like a gain.
+   * @param goal where {@link Lookahead} would have the plan end, which is done if it still can be
    */
-  Optional<Plan> next(SeenPosition start, int mostFound) {
+  Optional<Plan> next(SeenPosition start, int mostFound, @Nullable SeenPosition goal) {
     Play safe = start.safePlay();
     if (safe != null) {
       return Optional.of(new Plan(start).then(safe));
     }
+    if (looksFirst && start.talon.canLookForFree()) {
+      return Optional.of(new Plan(start).then(Play.DRAW));
+    }
     if (start.talon.canSpendPass() && isDeadEnd(start, progress)) {
       return Optional.empty();
     }
-    Plan plan = start.isAllSeen() ? win(new Plan(start), new HashSet<>()) : bestReveal(start);
+    Plan plan = start.isAllSeen() ? win(new Plan(start), new HashSet<>()) : bestReveal(start, goal);
     if (plan == null) {
       plan = new BreadthFirstPlans(start, true, progress).toGain(mostFound);
     }
@@ -66,22 +104,48 @@ final class Planner {
     return !start.isWon() && plans.toGain(start.foundCount()) == null && plans.isExhausted();
   }
 
-  private @Nullable Plan bestReveal(SeenPosition start) {
+  private @Nullable Plan bestReveal(SeenPosition start, @Nullable SeenPosition goal) {
+    Plan toGoal =
+        goal == null ? null : new BreadthFirstPlans(start, true, progress).to(goal, 2 * breadth);
+    if (toGoal != null) {
+      return toGoal;
+    }
+    RatedPlan best = null;
+    for (RatedPlan rated : ratedPlans(start)) {
+      best = best == null || rated.logOdds > best.logOdds ? rated : best;
+    }
+    return best == null ? null : best.plan;
+  }
+
+  /** Returns a quick estimate of a position by its best plan, as log-odds. */
+  double logOdds(SeenPosition start) {
+    if (start.isAllSeen()) {
+      return win(new Plan(start), new HashSet<>()) == null ? -CERTAIN : CERTAIN;
+    }
+    double best = -CERTAIN;
+    for (RatedPlan rated : ratedPlans(start, QUICK_BREADTH, BREADTH)) {
+      best = Math.max(best, rated.logOdds + COST_OF_A_PLAY * rated.plan.length);
+    }
+    return best;
+  }
+
+  /** Lists the plans that end at a new card or a new pass, the shortest first. */
+  List<RatedPlan> ratedPlans(SeenPosition start) {
+    return ratedPlans(start, breadth, MOST_POSITIONS);
+  }
+
+  private List<RatedPlan> ratedPlans(SeenPosition start, int positions, int positionsIfNone) {
     BreadthFirstPlans plans = new BreadthFirstPlans(start, true, progress);
-    Plan best = null;
-    double bestValue = Double.NEGATIVE_INFINITY;
-    while (plans.canGoOn(best == null ? MOST_POSITIONS : breadth)) {
+    List<RatedPlan> rated = new ArrayList<>();
+    while (plans.canGoOn(rated.isEmpty() ? positionsIfNone : positions)) {
       for (Plan plan : plans.nextLevel()) {
         if (plan.isComplete()) {
-          double value = winEstimate.of(plan.end) - COST_OF_A_PLAY * plan.length;
-          if (value > bestValue) {
-            best = plan;
-            bestValue = value;
-          }
+          double logOdds = winEstimate.applyAsDouble(plan.end) - COST_OF_A_PLAY * plan.length;
+          rated.add(new RatedPlan(plan, logOdds));
         }
       }
     }
-    return best;
+    return rated;
   }
 
   /** Searches depth first. No card comes back down, so every play is a step forward. */
@@ -142,6 +206,18 @@ final class Planner {
           into.add(longer);
         }
       }
+    }
+
+    /** Returns the shortest plan that ends in a position. */
+    @Nullable Plan to(SeenPosition goal, int mostPositions) {
+      while (canGoOn(mostPositions)) {
+        for (Plan plan : nextLevel()) {
+          if (plan.end.equals(goal)) {
+            return plan;
+          }
+        }
+      }
+      return null;
     }
 
     /** Returns the shortest plan that shows a new card, or gets more than so many cards up. */

@@ -44,6 +44,16 @@ final class SeenStock {
     return order.length + unseen;
   }
 
+  /** Returns a card that was seen, by its place in the order of drawing, from 0. */
+  int seenCard(int index) {
+    return order[index];
+  }
+
+  /** Returns whether drawing on shows new cards, and leaves all that were in reach in reach. */
+  boolean canLookForFree() {
+    return unseen > 0 && !isLimited() && waste % draw == 0;
+  }
+
   boolean isLimited() {
     return redeals != NO_LIMIT;
   }

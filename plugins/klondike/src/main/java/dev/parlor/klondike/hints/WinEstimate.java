@@ -33,8 +33,11 @@ final class WinEstimate {
   }
 
   static WinEstimate learnt(int draw, boolean limitedPasses) {
-    return new WinEstimate(
-        LEARNT.computeIfAbsent(fileName(draw, limitedPasses), WinEstimate::read));
+    return new WinEstimate(weights(draw, limitedPasses));
+  }
+
+  static float[] weights(int draw, boolean limitedPasses) {
+    return LEARNT.computeIfAbsent(fileName(draw, limitedPasses), WinEstimate::read);
   }
 
   /** The first line of a file is a comment. */

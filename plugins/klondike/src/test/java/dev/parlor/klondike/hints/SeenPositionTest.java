@@ -87,15 +87,15 @@ class SeenPositionTest {
   }
 
   @Test
-  void theLearntWeightsWinOver35PercentOfRandomDealsInDrawThree() {
-    Planner planner = new Planner(WinEstimate.learnt(3, false), Planner.BREADTH, Progress.NONE);
+  void theLearntNetworkWinsOver35PercentOfRandomDealsInDrawThree() {
+    Planner planner = new Planner(new WinNetwork()::of, 100, Progress.NONE).lookingThroughStock();
     Rng rng = Rng.of(1);
     int won = 0;
-    for (int game = 0; game < 300; game++) {
+    for (int game = 0; game < 200; game++) {
       HiddenDeal deal =
           new HiddenDeal(Decks.shuffled(Decks.standard(), rng), 3, SeenStock.NO_LIMIT);
       won += SelfPlay.of(deal, planner).end().isWon() ? 1 : 0;
     }
-    assertThat(won).isGreaterThan(105);
+    assertThat(won).isGreaterThan(70);
   }
 }

@@ -15,7 +15,7 @@ record SelfPlay(List<SeenPosition> reveals, SeenPosition end) {
     SeenPosition position = deal.start();
     int mostFound = 0;
     while (true) {
-      Optional<Plan> plan = planner.next(position, mostFound);
+      Optional<Plan> plan = planner.next(position, mostFound, null);
       if (plan.isEmpty()) {
         return new SelfPlay(reveals, position);
       }

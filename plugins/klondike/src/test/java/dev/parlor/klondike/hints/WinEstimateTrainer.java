@@ -54,7 +54,7 @@ public final class WinEstimateTrainer {
   }
 
   private WinEstimateTrainer play(int games, int breadth, double firstRate) {
-    Planner planner = new Planner(winEstimate, breadth, Progress.NONE);
+    Planner planner = new Planner(winEstimate::of, breadth, Progress.NONE);
     int won = 0;
     for (int game = 0; game < games; game++) {
       int[] deck = Decks.shuffled(Decks.standard(), rng);
