@@ -74,7 +74,10 @@ public final class Catalog implements AutoCloseable {
     scan.awaitSlowJars();
   }
 
-  /** Loads as {@link #load()} does, and runs an action, which may wait, before any jar of several games. */
+  /**
+   * Loads as {@link #load()} does, and runs an action, which may wait, before any jar of several
+   * games.
+   */
   public void load(Runnable beforePacks) {
     scan.scanNow(beforePacks);
     scan.awaitSlowJars();

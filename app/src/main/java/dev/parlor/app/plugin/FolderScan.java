@@ -53,7 +53,9 @@ final class FolderScan {
     update(false);
   }
 
-  /** Loads as {@link #scanNow()} does, and runs an action before it loads any jar of several games. */
+  /**
+   * Loads as {@link #scanNow()} does, and runs an action before it loads any jar of several games.
+   */
   synchronized void scanNow(Runnable action) {
     beforePacks = action;
     try {

@@ -175,7 +175,8 @@ final class JarContents {
   /** Returns whether the services entry has more than one line that names a game. */
   boolean isPack() {
     int games = 0;
-    for (String line : new String(entries.getOrDefault(SERVICES, new byte[0]), UTF_8).split("\n", -1)) {
+    for (String line :
+        new String(entries.getOrDefault(SERVICES, new byte[0]), UTF_8).split("\n", -1)) {
       games += line.isBlank() || line.strip().startsWith("#") ? 0 : 1;
     }
     return games > 1;

@@ -1,6 +1,5 @@
 package dev.parlor.app.window;
 
-import dev.parlor.app.window.lobby.GamePicture;
 import com.formdev.flatlaf.ui.FlatButtonUI;
 import com.formdev.flatlaf.ui.FlatLabelUI;
 import com.formdev.flatlaf.ui.FlatMenuBarUI;
@@ -9,6 +8,7 @@ import com.formdev.flatlaf.ui.FlatMenuUI;
 import com.formdev.flatlaf.ui.FlatProgressBarUI;
 import com.formdev.flatlaf.ui.FlatScrollPaneUI;
 import com.formdev.flatlaf.ui.FlatStylingSupport;
+import dev.parlor.app.window.lobby.GamePicture;
 import dev.parlor.app.window.lobby.LobbyPage;
 import dev.parlor.app.window.services.MatchLauncher;
 import dev.parlor.app.window.widgets.BusyStrip;

@@ -97,7 +97,8 @@ class SettingsTest {
 
   @Test
   void aCopiedWindowsPathLosesItsQuotes() throws IOException {
-    assertThat(SettingsText.parse("a=\"C:\\my pics\\a.png\"".getBytes(UTF_8))).containsEntry("a", "C:\\my pics\\a.png");
+    assertThat(SettingsText.parse("a=\"C:\\my pics\\a.png\"".getBytes(UTF_8)))
+        .containsEntry("a", "C:\\my pics\\a.png");
   }
 
   @Test

@@ -1,14 +1,14 @@
 package dev.parlor.app.window.lobby;
 
-import java.awt.Component;
-import java.awt.Point;
 import dev.parlor.app.plugin.InstalledGame;
 import dev.parlor.app.window.services.AppServices;
 import dev.parlor.app.window.theme.Appearance;
 import dev.parlor.app.window.widgets.CurrentTheme;
 import dev.parlor.app.window.widgets.ThemedBevel;
+import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.Point;
 import java.awt.image.BufferedImage;
 import java.util.Map;
 import java.util.WeakHashMap;

@@ -1,6 +1,5 @@
 package dev.parlor.app.window.lobby;
 
-import java.util.Comparator;
 import dev.parlor.api.CardGame;
 import dev.parlor.api.cards.Cards;
 import dev.parlor.api.view.Look;
@@ -20,7 +19,7 @@ import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.util.Collections;
-import java.util.Iterator;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

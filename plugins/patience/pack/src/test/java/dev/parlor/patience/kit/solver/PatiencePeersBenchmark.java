@@ -15,10 +15,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Solves PySol's deals from 1 with 1.5 million nodes each, or {@code -Dbench.nodes=N}, replays the first lines, and sets
- * the CPU time beside that of {@code -Dpeer.solvitaire=PATH} and {@code -Dpeer.blackhole=PATH}. It
- * takes 10 deals, or 200 with {@code -Dbench.full=true}. A peer's answers are slow to get, so they
- * are kept in the folder {@code -Dpeer.answers=PATH}, if one is given.
+ * Solves PySol's deals from 1 with 1.5 million nodes each, or {@code -Dbench.nodes=N}, replays the
+ * first lines, and sets the CPU time beside that of {@code -Dpeer.solvitaire=PATH} and {@code
+ * -Dpeer.blackhole=PATH}. It takes 10 deals, or 200 with {@code -Dbench.full=true}. A peer's
+ * answers are slow to get, so they are kept in the folder {@code -Dpeer.answers=PATH}, if one is
+ * given.
  */
 public final class PatiencePeersBenchmark {
   private static final int REPLAYED = 20;
@@ -28,7 +29,15 @@ public final class PatiencePeersBenchmark {
     PEERS.put("golf", Peer.blackHole("golf --queens-on-kings"));
     PEERS.put("black-hole", Peer.blackHole("black_hole --rank-reach-prune"));
     PEERS.put("all-in-a-row", Peer.blackHole("all_in_a_row --rank-reach-prune"));
-    Stream.of("bakers-game", "eight-off", "seahaven-towers", "simple-simon", "beleaguered-castle", "fan", "canfield", "king-albert")
+    Stream.of(
+            "bakers-game",
+            "eight-off",
+            "seahaven-towers",
+            "simple-simon",
+            "beleaguered-castle",
+            "fan",
+            "canfield",
+            "king-albert")
         .forEach(id -> PEERS.put(id, Peer.solvitaire(id)));
   }
 
