@@ -6,7 +6,7 @@
 
   <groupId>dev.parlor</groupId>
   <artifactId>parlor</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <organization>
     <name>Parlor</name>

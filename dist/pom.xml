@@ -7,7 +7,7 @@
   <parent>
     <groupId>dev.parlor</groupId>
     <artifactId>parlor</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>parlor-dist</artifactId>

@@ -37,7 +37,7 @@ class AuthoringIT {
 
   private static void passesItsOwnTests(AuthorsFolder folder, Path... sourcesThenTest)
       throws IOException, ReflectiveOperationException {
-    Path kit = RunningParlor.built().resolve("sdk/parlor-patience-kit-1.0.0.jar");
+    Path kit = RunningParlor.built().resolve("sdk/parlor-patience-kit-1.1.0.jar");
     folder.compile(
         System.getProperty("java.class.path") + File.pathSeparator + kit, sourcesThenTest);
     String test =
@@ -59,10 +59,10 @@ class AuthoringIT {
     parlor(0, "new", "my-game");
     AuthorsFolder project = new AuthorsFolder(workFolder.resolve("my-game"));
     Path rules = project.root().resolve("src/main/java/example/Rules.java");
-    Path api = project.root().resolve("sdk/dev/parlor/parlor-api/1.0.0");
+    Path api = project.root().resolve("sdk/dev/parlor/parlor-api/1.1.0");
     assertThat(api.toFile().list())
-        .contains("parlor-api-1.0.0.jar", "parlor-api-1.0.0-sources.jar");
-    assertThat(api.resolve("parlor-api-1.0.0.pom")).content().doesNotContain("<parent>");
+        .contains("parlor-api-1.1.0.jar", "parlor-api-1.1.0-sources.jar");
+    assertThat(api.resolve("parlor-api-1.1.0.pom")).content().doesNotContain("<parent>");
     assertThat(rules).content().contains("\"my-game\", \"My Game\"");
     passesItsOwnTests(
         project, rules, project.root().resolve("src/test/java/example/RulesTest.java"));
@@ -76,8 +76,8 @@ class AuthoringIT {
   void aPatienceProjectHasTheKitAndWinnableDealsAsHasTheTutorialsVariant() throws Exception {
     parlor(0, "new", "my-game", "--kind", "patience");
     AuthorsFolder project = new AuthorsFolder(workFolder.resolve("my-game"));
-    assertThat(project.root().resolve("sdk/dev/parlor/parlor-patience-kit/1.0.0").toFile().list())
-        .contains("parlor-patience-kit-1.0.0-sources.jar", "parlor-patience-kit-1.0.0-javadoc.jar");
+    assertThat(project.root().resolve("sdk/dev/parlor/parlor-patience-kit/1.1.0").toFile().list())
+        .contains("parlor-patience-kit-1.1.0-sources.jar", "parlor-patience-kit-1.1.0-javadoc.jar");
     assertThat(project.root().resolve("pom.xml"))
         .content()
         .contains("maven-shade-plugin")

@@ -38,7 +38,7 @@ record AuthorsFolder(Path root) {
   }
 
   void compile(Path... sources) {
-    compile(RunningParlor.built().resolve("sdk/parlor-api-1.0.0.jar").toString(), sources);
+    compile(RunningParlor.built().resolve("sdk/parlor-api-1.1.0.jar").toString(), sources);
   }
 
   void compile(String classPath, Path... sources) {

@@ -29,7 +29,7 @@ import java.util.stream.Collectors;
  */
 public final class Scaffold {
   static final Texts TEXTS = Texts.of(Scaffold.class);
-  private static final String API_VERSION = "1.0.0";
+  private static final String API_VERSION = "1.1.0";
 
   /** Each file that every project has, with the template that it is made from. */
   private static final Map<String, String> TEMPLATES =
