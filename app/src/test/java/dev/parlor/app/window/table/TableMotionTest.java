@@ -112,7 +112,7 @@ class TableMotionTest {
 
   @Test
   void aCardThatLeavesItsTwinIsRepaintedEvenIfFramesAreSkipped() {
-    TestHost table = open(PATIENCE, Theme.CLASSIC, "s=2D 3D|; t1=KS");
+    TableFixture table = open(PATIENCE, Theme.CLASSIC, "s=2D 3D|; t1=KS");
     TableCanvas canvas = (TableCanvas) table.view.component();
     Rectangle stock = table.bounds("s", 1);
     Drawable back = Drawable.Card.whole(Cards.HIDDEN, stock);

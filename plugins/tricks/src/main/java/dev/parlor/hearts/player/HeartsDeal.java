@@ -23,6 +23,9 @@ public final class HeartsDeal extends Deal {
   /** What winning or losing the match is worth, in points. */
   private static final int MATCH = 30;
 
+  /** How many penalty cards a seat must have taken before the others suspect a moon. */
+  private static final int THREATENING_CARDS = 4;
+
   final HeartsRules rules;
 
   /** How many seats to the left the cards are passed. */
@@ -115,6 +118,11 @@ public final class HeartsDeal extends Deal {
   @Override
   public void shoot(int seat) {
     shooter = seat;
+  }
+
+  @Override
+  public boolean threatensMoon(int seat) {
+    return canShoot(seat) && Long.bitCount(taken[seat] & PENALTIES) >= THREATENING_CARDS;
   }
 
   /** Returns whether no other side has taken a point. */

@@ -80,8 +80,13 @@ public abstract class Deal {
   /** Returns the number of points that one unit of the policy's weights stands for. */
   public abstract double unit();
 
-  /** Makes a seat play for every point, in a game that rewards that. */
+  /** Makes a seat play for every point, in a game that rewards that, or no seat if it is -1. */
   public void shoot(int seat) {}
+
+  /** Returns whether a seat has taken so many points, and all so far, that it may be shooting. */
+  public boolean threatensMoon(int seat) {
+    return false;
+  }
 
   /** Returns whether the score is settled. */
   public boolean isOver() {

@@ -27,6 +27,9 @@ final class DealSampler {
   /** The chance that is left for any legal choice, however bad it looks. */
   private static final double SLIP = 0.04;
 
+  /** The odds, before any card is played, that a seat plays for the moon. */
+  private static final double SHOOTING_ODDS = 0.1;
+
   /** A past choice, with the deal before it and the cards that its seat has played from then on. */
   private static final class PastChoice {
     final Deal before;
@@ -200,9 +203,16 @@ final class DealSampler {
     return seat;
   }
 
+  /** A seat that is close to the moon may have taken its tricks by accident or on purpose. */
   private double likelihood(int seat, long hand) {
+    double usual = likelihood(seat, hand, false);
+    return now.threatensMoon(seat) ? usual + SHOOTING_ODDS * likelihood(seat, hand, true) : usual;
+  }
+
+  private double likelihood(int seat, long hand, boolean shooting) {
     double product = 1;
     for (PastChoice made : past.get(seat)) {
+      made.before.shoot(shooting ? seat : -1);
       made.before.hands[seat] = hand | made.playedSince;
       // A blind nil is not among the legal choices, and says nothing about the hand.
       if (has(made.before.legal(), made.choice)) {
