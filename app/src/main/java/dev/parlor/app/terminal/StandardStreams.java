@@ -125,15 +125,21 @@ public final class StandardStreams {
   public Optional<String> readLine() throws IOException {
     out.flush();
     BufferedReader reader = in();
-    reader.mark(LONGEST_LINE + 1);
-    for (int length = 0, c = 0; c >= 0 && c != '\n' && c != '\r'; length++) {
-      if (length == LONGEST_LINE) {
-        throw new InputException(TerminalPrinter.TEXTS.get("line.long", LONGEST_LINE >> 20));
+    StringBuilder line = new StringBuilder();
+    while (line.length() < LONGEST_LINE) {
+      reader.mark(2);
+      int c = reader.read();
+      if (c < 0) {
+        return line.isEmpty() ? Optional.empty() : Optional.of(line.toString());
       }
-      c = reader.read();
+      if (c == '\n' || c == '\r') {
+        // The reader takes the line end itself, so that it skips a line feed after a return.
+        reader.reset();
+        return Optional.of(line + reader.readLine());
+      }
+      line.append((char) c);
     }
-    reader.reset();
-    return Optional.ofNullable(reader.readLine());
+    throw new InputException(TerminalPrinter.TEXTS.get("line.long", LONGEST_LINE >> 20));
   }
 
   public PrintWriter out() {

@@ -199,6 +199,6 @@ final class ScreenNavigator {
     screens.open(
         declared.isEmpty()
             ? new TextDialog(screens, title, TEXTS.get("options.none"))
-            : new OptionsForm(screens, title, declared, presets, now, accept));
+            : new OptionsScreen(screens, title, declared, presets, now, accept));
   }
 }

@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Edits a game's options or preferences, one to a row, with its presets on a row above them. */
-final class OptionsForm implements Screen {
+final class OptionsScreen implements Screen {
   private static final int WIDTH = 64;
   private static final int HELP_LINES = 3;
 
@@ -40,7 +40,7 @@ final class OptionsForm implements Screen {
    *
    * @param accept gets the values, and may refuse them with an {@link InputException}
    */
-  OptionsForm(
+  OptionsScreen(
       ScreenStack screens,
       String title,
       List<Option> options,
