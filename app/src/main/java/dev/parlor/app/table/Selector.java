@@ -148,8 +148,10 @@ final class Selector {
 
   private List<Spot> counted() {
     List<Pile> piles = stops.stream().filter(pile -> pile.role() == Role.TABLEAU).toList();
+    List<Pile> hands = stops.stream().filter(Selector::isOpenHand).toList();
+    // Several hands of one card each are counted as piles.
     Optional<Pile> hand =
-        stops.stream().filter(Selector::isOpenHand).filter(pile -> pile.size() > 1).findFirst();
+        hands.stream().filter(pile -> pile.size() > 1 || hands.size() == 1).findFirst();
     if (piles.isEmpty() && hand.isPresent()) {
       return IntStream.range(hand.get().faceDown(), hand.get().size())
           .mapToObj(i -> new Spot(hand.get().name(), i))
