@@ -29,6 +29,11 @@
       <fileset dir="${top}/api/target" includes="${api}*.jar"/>
       <fileset dir="${top}/plugins/patience/kit/target" includes="${kit}*.jar"/>
     </copy>
+    <zip destfile="${staged}/sdk/example-sources.zip">
+      <zipfileset dir="${top}/plugins/examples" includes="*/src/main/**" prefix="examples"/>
+      <zipfileset dir="${top}/plugins/patience/pack" includes="src/main/java/**" prefix="patience"/>
+      <zipfileset dir="${top}/plugins/tricks" includes="src/main/**" excludes="**/*.bin" prefix="tricks"/>
+    </zip>
     <copy file="${top}/plugins/patience/kit/src/sdk/pom.xml" tofile="${staged}/sdk/${kit}.pom">
       <filterset>
         <filter token="version" value="${version}"/>

@@ -64,7 +64,7 @@ public final class ManyJarsBenchmark {
   private static void fill(Path scratch) throws IOException {
     AuthorsFolder author = new AuthorsFolder(scratch.resolve("author"));
     String id = "getClass().getClassLoader().getName().replace(\".jar\", \"\")";
-    String code = AuthorsFolder.tutorial("Rules").replace("\"aces-up\"", id);
+    String code = AuthorsFolder.tutorial("Rules").replace("\"my-aces-up\"", id);
     author.compile(author.write("Rules.java", code));
     for (int i = 0; i < JARS; i++) {
       author.pack(scratch.resolve("many/plugins/game" + i + ".jar"), "example.Rules", "G" + i, "1");

@@ -30,7 +30,10 @@ class PluginsIT {
   @BeforeAll
   static void compile(@TempDir Path folder) throws IOException {
     author = new AuthorsFolder(folder);
-    author.compile(author.write("Rules.java", AuthorsFolder.tutorial("Rules")));
+    // It takes an id of the pack's, as the tutorial of 1.0 did.
+    String code =
+        AuthorsFolder.tutorial("Rules").replace("my-aces", "aces").replace("My Aces", "Aces");
+    author.compile(author.write("Rules.java", code));
   }
 
   private Path acesUp(String file, String version) throws IOException {

@@ -2,6 +2,7 @@ package dev.parlor.api.seats;
 
 import static dev.parlor.api.seats.Seats.TEXTS;
 
+import dev.parlor.api.Rng;
 import dev.parlor.api.cards.Cards;
 import dev.parlor.api.table.Move;
 import dev.parlor.api.table.Pile;
@@ -19,7 +20,7 @@ import java.util.OptionalInt;
  * A game of tricks for two to four seats. It lays out the hands, keeps the turn, makes each seat
  * follow suit, gives a trick to its winner, and shows the last trick on request. A subclass gives
  * {@link #info}, {@link #seats}, {@link #dealOut} (by way of {@link #dealHands}) and {@link
- * #isWon}, and a computer player.
+ * #isWon}, and {@link #computerMove}.
  *
  * <p>A card is played as {@code h:qs>ps}, or just {@code qs}. A full trick lies for one step, and
  * is then taken by an automatic tap on its winner's place, onto the stock {@link #TAKEN}.
@@ -54,7 +55,10 @@ public abstract class TrickGame extends TableGame {
     return table.withValue(tricks);
   }
 
-  /** Lays out the seats. The top right corner, from column 4.8, is left free for a sign. */
+  /**
+   * Lays out the seats, with the stock at column 0 of row 0. Column 1.2 of that row is left free
+   * for a pile of the game's own, such as a trump card, and the corner from column 4.8 for a sign.
+   */
   @Override
   protected Table layout(Table bare) {
     Seats seats = seats(bare);
@@ -169,6 +173,42 @@ public abstract class TrickGame extends TableGame {
     return tricks.isFull() || (tricks.seats().isComputersTurn() && !isPlayedOut(table));
   }
 
+  /** Takes a full trick, and leaves every choice to {@link #computerMove}. */
+  @Override
+  public String automaticMove(Table table, Rng rng) {
+    Tricks tricks = tricks(table);
+    return tricks.isFull() ? tricks.open().winner().place() : computerMove(table, rng);
+  }
+
+  /**
+   * Returns the choice of the seat to move: a button's move, or a card's from {@link #moveFor}. By
+   * default it is the first legal move.
+   */
+  protected String computerMove(Table table, Rng rng) {
+    return moves(table).get(0);
+  }
+
+  /** Returns the cards that the seat to move may play now, in the order of its hand. */
+  public final List<Integer> legalCards(Table table) {
+    return legalMoves(table).stream()
+        .flatMap(move -> move.run().stream())
+        .map(Run::bottom)
+        .toList();
+  }
+
+  /**
+   * Returns the move that plays a card.
+   *
+   * @throws IllegalArgumentException if it is not among the {@link #legalCards}
+   */
+  public final String moveFor(Table table, int card) {
+    return legalMoves(table).stream()
+        .filter(move -> move.run().filter(run -> run.bottom() == card).isPresent())
+        .findFirst()
+        .orElseThrow(() -> new IllegalArgumentException(Cards.name(card) + " may not be played"))
+        .text();
+  }
+
   /** Leaves a full trick on the table for longer than a card. */
   @Override
   public Duration pause(Table table) {
@@ -183,10 +223,12 @@ public abstract class TrickGame extends TableGame {
       return TEXTS.get("did.take", tricks.seats().name(tricks.open().winner()));
     }
     String name = tricks.seats().name(tricks.seats().toMove());
-    return legal
-        .flatMap(Move::run)
-        .map(run -> TEXTS.get("did.play", name, Cards.name(run.bottom())))
-        .orElseGet(() -> super.describe(before, move));
+    Optional<Run> card = legal.flatMap(Move::run);
+    if (card.isPresent()) {
+      return TEXTS.get("did.play", name, Cards.name(card.get().bottom()));
+    }
+    String done = super.describe(before, move);
+    return isComputersTurn(before) ? TEXTS.get("did.press", name, done) : done;
   }
 
   /** Offers the last trick, once there is one, as {@code last} and on the key L. */

@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.Progress;
+import dev.parlor.api.Rng;
 import dev.parlor.api.Status;
 import dev.parlor.api.cards.Cards;
 import dev.parlor.api.cards.Decks;
 import dev.parlor.api.cards.Suit;
 import dev.parlor.api.check.GameCheck;
 import dev.parlor.api.table.Table;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -41,6 +44,12 @@ class TrickGameTest {
     protected boolean isLost(Table table) {
       return isPlayedOut(table);
     }
+
+    @Override
+    protected String computerMove(Table table, Rng rng) {
+      return moveFor(
+          table, Collections.min(legalCards(table), Comparator.comparing(Cards::highRank)));
+    }
   }
 
   private final ShortWhist game = new ShortWhist();
@@ -64,6 +73,12 @@ class TrickGameTest {
     Table led = after("ac", "w:2c>pw", "e:2h>pe", "pe", "e:ks>pe");
     assertThat(game.status(led)).isEqualTo(Status.PLAYING);
     assertThat(game.whyNot(led, "7d")).isEqualTo("You must follow suit: Spades.");
+  }
+
+  @Test
+  void theComputerChoosesCardsAndIsNotAskedToTakeATrick() {
+    assertThat(game.automaticMove(after("ac"), Rng.of(1))).isEqualTo("w:2c>pw");
+    assertThat(game.automaticMove(after("ac", "w:2c>pw", "e:2h>pe"), Rng.of(1))).isEqualTo("pe");
   }
 
   @Test

@@ -6,6 +6,7 @@ import dev.parlor.api.CardGame;
 import dev.parlor.api.Ink;
 import dev.parlor.api.NoDealException;
 import dev.parlor.api.Progress;
+import dev.parlor.api.seats.TrickGame;
 import dev.parlor.app.match.Match;
 import dev.parlor.app.match.TableGames;
 import dev.parlor.app.match.Turn;
@@ -120,7 +121,8 @@ public final class LineSession<S> implements AutoCloseable {
   String help() {
     String notation = game.info().notation();
     if (notation.isEmpty()) {
-      notation = TEXTS.get(TableGames.of(game).isPresent() ? "help.table" : "help.moves");
+      String ofPiles = game instanceof TrickGame ? "help.tricks" : "help.table";
+      notation = TEXTS.get(TableGames.of(game).isPresent() ? ofPiles : "help.moves");
     }
     return notation + "\n\n" + TEXTS.get("help.commands");
   }

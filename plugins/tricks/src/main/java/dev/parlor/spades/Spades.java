@@ -11,6 +11,7 @@ import dev.parlor.api.Tool;
 import dev.parlor.api.seats.Seat;
 import dev.parlor.api.seats.Seats;
 import dev.parlor.api.table.Button;
+import dev.parlor.api.table.Move;
 import dev.parlor.api.table.Table;
 import dev.parlor.spades.player.NilPass;
 import dev.parlor.spades.player.SpadesDeal;
@@ -193,10 +194,12 @@ public final class Spades extends FourHandedGame {
 
   @Override
   public String describe(Table before, String text) {
-    String done = super.describe(before, text);
-    boolean bid = text.startsWith(BID) && parse(before, text).isPresent();
     MatchState state = MatchState.of(before);
-    return bid ? TEXTS.get("did.bid", state.name(state.toMove()), done) : done;
+    return parse(before, text)
+        .filter(move -> text.startsWith(BID))
+        .flatMap(Move::button)
+        .map(bid -> TEXTS.get("did.bid", state.name(state.toMove()), bid.label()))
+        .orElseGet(() -> super.describe(before, text));
   }
 
   @Override

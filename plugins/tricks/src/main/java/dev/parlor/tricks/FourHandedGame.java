@@ -196,7 +196,7 @@ public abstract class FourHandedGame extends TrickGame implements ComputerPlayer
   }
 
   @Override
-  public final String automaticMove(Table table, Rng rng) {
+  protected final String computerMove(Table table, Rng rng) {
     return automaticMove(History.of(table), rng, Progress.NONE);
   }
 
@@ -206,7 +206,7 @@ public abstract class FourHandedGame extends TrickGame implements ComputerPlayer
     Table table = history.current();
     MatchState state = MatchState.of(table);
     if (state.tricks().isFull()) {
-      return state.tricks().open().winner().place();
+      return automaticMove(table, rng);
     }
     Level level = SharedOptions.levelOf(table.options());
     // An easy game has careless rivals, and not a careless partner.
@@ -243,14 +243,6 @@ public abstract class FourHandedGame extends TrickGame implements ComputerPlayer
   protected final String passMove(Table table, long cards) {
     return passButton(table)
         .moveFor(CardSets.stream(cards).map(variant(table.options()).order()::id).toArray());
-  }
-
-  final String moveFor(Table table, int card) {
-    return legalMoves(table).stream()
-        .filter(move -> move.run().filter(run -> run.bottom() == card).isPresent())
-        .findFirst()
-        .orElseThrow()
-        .text();
   }
 
   @Override

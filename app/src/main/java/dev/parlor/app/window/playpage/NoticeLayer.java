@@ -12,6 +12,7 @@ import java.awt.event.MouseEvent;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -20,22 +21,24 @@ import javax.swing.SwingUtilities;
 /**
  * Lays notice panels over the board, so that the board keeps its size when one appears. A panel
  * opens at the bottom, above any buttons of the game's, or at the top if the player was just
- * clicking there. It can be dragged elsewhere.
+ * clicking there and the top has no scores to cover. It can be dragged elsewhere.
  */
 final class NoticeLayer extends JPanel {
   private static final int MARGIN = 8;
   private static final int WIDEST = 760;
 
   private final JComponent board;
+  private final BooleanSupplier hasSigns;
 
   /** How far the player has dragged each open panel, and whether it opened at the top. */
   private final Map<Component, PanelPlace> places = new HashMap<>();
 
   private record PanelPlace(boolean atTop, Point dragged) {}
 
-  NoticeLayer(JComponent board, NoticePanel... panels) {
+  NoticeLayer(JComponent board, BooleanSupplier hasSigns, NoticePanel... panels) {
     super(null);
     this.board = board;
+    this.hasSigns = hasSigns;
     setOpaque(false);
     // A score sheet or a review needs the whole board.
     board.addPropertyChangeListener(
@@ -80,7 +83,10 @@ final class NoticeLayer extends JPanel {
             height);
     stayAboveButtons(bounds, board);
     PanelPlace place =
-        places.computeIfAbsent(panel, opened -> new PanelPlace(isNearPointer(bounds), new Point()));
+        places.computeIfAbsent(
+            panel,
+            opened ->
+                new PanelPlace(isNearPointer(bounds) && !hasSigns.getAsBoolean(), new Point()));
     if (!panel.isFolded()) {
       bounds.y = place.atTop() ? MARGIN : bounds.y;
       bounds.translate(place.dragged().x, place.dragged().y);

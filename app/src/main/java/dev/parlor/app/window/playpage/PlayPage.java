@@ -9,6 +9,7 @@ import dev.parlor.api.Preset;
 import dev.parlor.api.Status;
 import dev.parlor.api.Tally;
 import dev.parlor.api.Texts;
+import dev.parlor.api.table.Table;
 import dev.parlor.api.view.Sound;
 import dev.parlor.app.match.CoachQueries;
 import dev.parlor.app.match.Match;
@@ -84,7 +85,12 @@ public final class PlayPage<S> implements GamePage {
     tools = new ToolBar(window, toolGroups(), rulesName(), dealCommands(), coachParts.light());
     tools.setOffered(MenuCommand.FINISH, false);
 
-    NoticeLayer notices = new NoticeLayer(board, coachParts.strip(), end.component());
+    NoticeLayer notices =
+        new NoticeLayer(
+            board,
+            () -> match.state() instanceof Table table && !table.signs().isEmpty(),
+            coachParts.strip(),
+            end.component());
     pauseCover = new PauseCover(new OverlayPane(board, notices, thinking.floating()));
     controller.setAutoPlay(() -> window.services().autoPlay(info));
     panel.add(tools, BorderLayout.NORTH);

@@ -1,9 +1,7 @@
 package dev.parlor.app.window.table;
 
-import dev.parlor.api.Rng;
 import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Role;
-import dev.parlor.api.table.SampleDeal;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
 import dev.parlor.api.view.Look;
@@ -18,7 +16,6 @@ import java.util.List;
 
 /** A lobby picture for any game of piles: one of its deals, always the same. */
 public final class TablePicture implements Picture {
-  private static final long SEED = 7;
   private static final int MOVES = 8;
   private static final int CHOICES = 8;
 
@@ -26,7 +23,7 @@ public final class TablePicture implements Picture {
 
   /** Deals a plain shuffle, as a game's own deal may search for a long time. */
   public TablePicture(TableGame game) {
-    Table dealt = SampleDeal.of(game, game.info().suggested(), Rng.of(SEED));
+    Table dealt = game.sampleDeal(game.info().suggested());
     table = pilesWithFaces(dealt) > 1 && !hasEmptyWaste(dealt) ? dealt : inPlay(game, dealt);
   }
 

@@ -31,9 +31,6 @@ import java.util.stream.Stream;
  * a program that speaks the {@code advise} protocol.
  *
  * <p>With no arguments it plays a short match of each game, against any peers that are named.
- *
- * <p>The game {@code hearts-alone} costs a quarter as much. Each player has one turn in the same
- * seat, against three {@link Ducker}s.
  */
 public final class DuplicateBenchmark {
   /** Tuning uses only lower seeds. */
@@ -78,13 +75,11 @@ public final class DuplicateBenchmark {
   }
 
   private final boolean hearts;
-  private final boolean alone;
   private final Contestant[] players;
   private final int[] decisions = new int[2];
 
   private DuplicateBenchmark(String game, String first, String second) throws IOException {
-    hearts = game.startsWith("hearts");
-    alone = game.equals("hearts-alone");
+    hearts = game.equals("hearts");
     players = new Contestant[] {new Contestant(first), new Contestant(second)};
   }
 
@@ -94,8 +89,8 @@ public final class DuplicateBenchmark {
       run(arguments[0], first, Integer.parseInt(arguments[2]), arguments[3], arguments[4]);
       return;
     }
-    int last = FIRST_SEED + (Boolean.getBoolean("bench.full") ? 511 : 7);
-    run("hearts-alone", FIRST_SEED, last, "strong", System.getProperty("peer.xinxin", "normal"));
+    int last = FIRST_SEED + (Boolean.getBoolean("bench.full") ? 499 : 7);
+    run("hearts", FIRST_SEED, last, "strong", System.getProperty("peer.xinxin", "normal"));
     run("spades", FIRST_SEED, last, "strong", System.getProperty("peer.spades", "normal"));
     run("hearts", FIRST_SEED, FIRST_SEED + 999, "normal", "easy");
     run("spades", FIRST_SEED, FIRST_SEED + 999, "normal", "easy");
@@ -126,8 +121,8 @@ public final class DuplicateBenchmark {
         interval(deals, sums -> sums[1]),
         interval(deals, sums -> hearts ? sums[1] - sums[0] : sums[0] - sums[1]),
         hearts ? "" : ", bags free " + interval(deals, sums -> sums[2] - sums[3]),
-        players[0].millis() / deals.size() / hands(),
-        players[1].millis() / deals.size() / hands(),
+        players[0].millis() / deals.size() / Deal.SEATS,
+        players[1].millis() / deals.size() / Deal.SEATS,
         players[0].millis() / decisions[0],
         players[1].millis() / decisions[1]);
   }
@@ -152,7 +147,7 @@ public final class DuplicateBenchmark {
       int seat = deal.turn;
       boolean playing = deal.isPlaying();
       for (int choice :
-          choices(player(seed, seat, shift), deal, request(deal, seed % 4, passed, played))) {
+          choices((seat + shift) % 2, deal, request(deal, seed % 4, passed, played))) {
         if (!CardSets.has(deal.legal(), choice) || deal.turn != seat) {
           throw new IllegalStateException("An illegal choice by seat " + seat + ", seed " + seed);
         }
@@ -165,36 +160,23 @@ public final class DuplicateBenchmark {
       }
     }
     for (int seat = 0; seat < Deal.SEATS; seat++) {
-      int player = player(seed, seat, shift);
+      int player = (seat + shift) % 2;
       if (deal instanceof SpadesDeal spades) {
         int[] bids = IntStream.range(0, Deal.SEATS).map(spades::bid).toArray();
         SpadesRules.Result result = SpadesRules.STANDARD.score(seat % 2, bids, deal.taken, 0);
         int points = result.total() - result.penalty();
-        sums[player] += (points - 10 * result.bags()) / hands();
-        sums[player + 2] += points / hands();
-      } else if (player >= 0) {
-        sums[player] += HeartsRules.STANDARD.score(seat, deal.taken).total() / hands();
+        sums[player] += (points - 10.0 * result.bags()) / Deal.SEATS;
+        sums[player + 2] += (double) points / Deal.SEATS;
+      } else {
+        sums[player] += (double) HeartsRules.STANDARD.score(seat, deal.taken).total() / Deal.SEATS;
       }
     }
-  }
-
-  /** Returns the hands that each player holds for one deal. */
-  private double hands() {
-    return alone ? 1 : 4;
-  }
-
-  /** Returns which player has a seat, or -1 for a ducker. */
-  private int player(int seed, int seat, int shift) {
-    return !alone ? (seat + shift) % 2 : seat == seed / 4 % 4 ? shift : -1;
   }
 
   /** A forced card is played without asking, so that it costs neither player any time. */
   private int[] choices(int player, Deal deal, String request) throws IOException {
     if (Long.bitCount(deal.legal()) == 1) {
       return new int[] {CardSets.lowest(deal.legal())};
-    }
-    if (player < 0) {
-      return new int[] {Ducker.choice(deal)};
     }
     boolean bid = !hearts && !deal.isPlaying();
     int[] choices =

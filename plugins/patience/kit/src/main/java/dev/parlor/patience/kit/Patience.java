@@ -28,6 +28,7 @@ import dev.parlor.patience.kit.layout.PileMarks;
 import dev.parlor.patience.kit.play.ClickMoves;
 import dev.parlor.patience.kit.play.Dealing;
 import dev.parlor.patience.kit.play.FinishingLine;
+import dev.parlor.patience.kit.play.OwnRules;
 import dev.parlor.patience.kit.play.Piles;
 import dev.parlor.patience.kit.play.Play;
 import dev.parlor.patience.kit.play.Refusal;
@@ -61,7 +62,9 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A game that needs more than the words overrides a method of {@link TableGame}, such as {@link
- * #canMove}, and calls the inherited one for the rest.
+ * #canMove}, and calls the inherited one for the rest. It says so to players in {@link #ownRules}.
+ * Hints, dead ends and winnable deals then follow the game's real moves, in a slower search that
+ * {@link #promise} guides.
  *
  * @since 1.1
  */
@@ -127,6 +130,11 @@ public class Patience extends TableGame {
    */
   protected Rules varied(Rules rules, Options options) {
     return rules;
+  }
+
+  /** Returns sentences on the game's rules in code, which the rules page gives as exceptions. */
+  protected String ownRules() {
+    return "";
   }
 
   /** Returns the rules of a match with the given options. */
@@ -215,17 +223,20 @@ public class Patience extends TableGame {
     return PileMarks.atStart(play.rules(), play.firstDeal(table.with(stock.withCards(0)), order));
   }
 
+  /** Returns whether the words let a run go on a pile. */
   @Override
   protected boolean canMove(Table table, Run run, Pile target) {
     return playOf(table).refusal(table, run, target) == null;
   }
 
+  /** Turns up cards, fills spaces and keeps the score, as the words say. */
   @Override
   protected Table afterMove(Table table, Run run, Pile target) {
     Play play = playOf(table);
     return PileMarks.updated(play.rules(), play.afterMove(table, run, target));
   }
 
+  /** Draws, deals or redeals if the pile is the stock and the words allow it. */
   @Override
   protected Optional<Table> tap(Table table, Pile pile) {
     Play play = playOf(table);
@@ -234,6 +245,7 @@ public class Patience extends TableGame {
         : Optional.empty();
   }
 
+  /** Returns whether the words' goal is reached. */
   @Override
   protected boolean isWon(Table table) {
     return playOf(table).isWon(table);
@@ -298,9 +310,12 @@ public class Patience extends TableGame {
         : Optional.empty();
   }
 
+  /** Gives no move in a game with rules in code, as any card might still be needed there. */
   @Override
   public Optional<Move> safeMove(Table table) {
-    return SafeMoves.first(rules(table.options()), table, legalMoves(table));
+    return OwnRules.areIn(this)
+        ? Optional.empty()
+        : SafeMoves.first(rules(table.options()), table, legalMoves(table));
   }
 
   @Override

@@ -25,7 +25,9 @@ final class PatienceInfo {
         .withRules(
             () ->
                 DealOptions.withNote(
-                    rules, RulesText.of(game.rules(game.info().defaults()), about.rules())));
+                    rules,
+                    RulesText.of(
+                        game.rules(game.info().defaults()), game.ownRules(), about.rules())));
   }
 
   private static void addUnlessDeclared(List<Option> options, Option option) {

@@ -66,7 +66,9 @@ class PatienceTest {
     "t1-10, not t1-10",
     "t1..10*6, takes 60 cards of 52",
     "t1..10*5, there is no stock",
-    "t1..13*4, no pile t11"
+    "t1..13*4, no pile t11",
+    "t1..11, no pile t11",
+    "t1..10 -t1..10, face-down card on a face-up one in t1"
   })
   void aDealThatDoesNotFitSaysWhy(String pattern, String cause) {
     Patience game = Patience.of(SOMERSET.deal(pattern));

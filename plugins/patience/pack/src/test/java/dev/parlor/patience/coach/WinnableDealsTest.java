@@ -78,7 +78,7 @@ class WinnableDealsTest {
     assertThatThrownBy(
             () -> game.deal(game.start(game.info().defaults()), Rng.of(1), Progress.NONE))
         .isInstanceOf(NoDealException.class)
-        .hasMessageContaining("No deal was found");
+        .hasMessageContaining("No deal could be proven winnable");
   }
 
   @Test

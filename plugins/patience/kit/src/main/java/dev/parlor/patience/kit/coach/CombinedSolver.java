@@ -1,18 +1,19 @@
 package dev.parlor.patience.kit.coach;
 
 import dev.parlor.api.Progress;
+import dev.parlor.api.Status;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
+import dev.parlor.patience.kit.play.OwnRules;
 import dev.parlor.patience.kit.rules.Rules;
+import dev.parlor.patience.kit.solver.Kernels;
 import dev.parlor.patience.kit.solver.Solution;
 import dev.parlor.patience.kit.solver.Solver;
 import dev.parlor.patience.kit.solver.Verdict;
 import dev.parlor.patience.kit.spider.SpiderSolver;
-import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,35 +30,25 @@ public final class CombinedSolver {
   /** A position of the Spider search takes about as long as so many nodes of the general one. */
   private static final int SPIDER_NODE = 2;
 
-  private static final Set<String> RULE_METHODS =
-      Set.of("canMove", "afterMove", "tap", "buttons", "isWon", "isLost");
-
   private final TableGame game;
   private final boolean hasSeveralPacks;
   private final Solver general;
   private final @Nullable SpiderSolver spider;
 
+  /** For a game with rules in code, the solver of its words alone, whose lines may not be legal. */
+  private final @Nullable Solver byWords;
+
   /** Makes a solver. If the game overrides a rule in code, it tries the real moves, slowly. */
   public CombinedSolver(TableGame game, Rules rules) {
-    this.game = game;
-    hasSeveralPacks = rules.packs() > 1;
-    boolean byWords = !overridesRules(game.getClass());
-    general = byWords ? new Solver(game, rules) : Solver.byTrial(game);
-    spider = byWords && SpiderSolver.handles(rules) ? new SpiderSolver(game, rules) : null;
+    this(game, rules, OwnRules.areIn(game));
   }
 
-  /** Looks at the classes below the kit's own, which is the direct subclass of TableGame. */
-  private static boolean overridesRules(Class<?> game) {
-    for (Class<?> type = game;
-        type.getSuperclass() != TableGame.class;
-        type = type.getSuperclass()) {
-      for (Method method : type.getDeclaredMethods()) {
-        if (RULE_METHODS.contains(method.getName())) {
-          return true;
-        }
-      }
-    }
-    return false;
+  private CombinedSolver(TableGame game, Rules rules, boolean ownRules) {
+    this.game = game;
+    hasSeveralPacks = rules.packs() > 1;
+    general = ownRules ? Solver.byTrial(game) : new Solver(game, rules);
+    spider = !ownRules && SpiderSolver.handles(rules) ? new SpiderSolver(game, rules) : null;
+    byWords = ownRules && Kernels.isPacked(rules) ? new Solver(game, rules) : null;
   }
 
   boolean usesSpiderSearch() {
@@ -92,7 +83,21 @@ public final class CombinedSolver {
     return kept;
   }
 
+  private boolean wins(Table start, List<String> line) {
+    Optional<Table> table = Optional.of(start);
+    for (String move : line) {
+      table = table.flatMap(before -> game.play(before, move));
+    }
+    return table.filter(end -> game.status(end) == Status.WON).isPresent();
+  }
+
   private Solution search(Table table, long budget, Progress progress) {
+    if (byWords != null) {
+      Solution quick = byWords.solve(table, Math.min(budget, Solver.QUICK), progress);
+      if (quick.verdict() == Verdict.WIN && wins(table, quick.moves())) {
+        return quick;
+      }
+    }
     long used = 0;
     for (int width = FIRST_WIDTH; spider != null && width <= WIDEST && used < budget; width *= 3) {
       Optional<List<String>> line =
@@ -115,7 +120,7 @@ public final class CombinedSolver {
 
   /** Decides a position as {@link #solve} does, without the cost of writing a line. */
   public Solution decide(Table table, long budget, Progress progress) {
-    if (spider != null) {
+    if (spider != null || byWords != null) {
       return search(table, budget, progress);
     }
     return new Solution(general.verdict(table, budget, progress), List.of(), general.nodesUsed());

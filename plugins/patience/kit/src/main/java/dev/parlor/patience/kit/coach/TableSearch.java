@@ -7,6 +7,7 @@ import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
+import dev.parlor.patience.kit.play.OwnRules;
 import dev.parlor.patience.kit.play.Play;
 import dev.parlor.patience.kit.rules.Foundations;
 import dev.parlor.patience.kit.rules.Rules;
@@ -55,9 +56,10 @@ final class TableSearch {
   private final Play play;
   private final SeenTable seen;
   private final TableCosts costs;
+  private final boolean hasOwnRules;
   private final boolean columnsAreAlike;
   private final int cardsToGo;
-  private final Set<Long> visited = new HashSet<>();
+  private final Set<Object> visited = new HashSet<>();
   private final PriorityQueue<Reached> waiting;
   private final List<Reached> reveals = new ArrayList<>();
   private Reached cheapest;
@@ -69,6 +71,7 @@ final class TableSearch {
     this.game = game;
     this.play = play;
     this.seen = seen;
+    hasOwnRules = OwnRules.areIn(game);
     Rules rules = play.rules();
     columnsAreAlike =
         rules.stock() != Stock.REDEAL_IN_ORDER
@@ -128,8 +131,13 @@ final class TableSearch {
     }
   }
 
-  /** Returns a hash that ignores the order of piles which the rules treat alike. */
-  private long key(Table table) {
+  /** A rule in code may tell any two piles apart. */
+  private Object key(Table table) {
+    return hasOwnRules ? game.key(table) : hash(table);
+  }
+
+  /** Returns a hash that ignores the order of piles which the words treat alike. */
+  private long hash(Table table) {
     long key = table.counter(Rules.REDEALS);
     for (Pile pile : table.piles()) {
       boolean isFoundation = pile.role() == Role.FOUNDATION;

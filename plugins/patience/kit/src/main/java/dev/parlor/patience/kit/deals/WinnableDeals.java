@@ -9,6 +9,7 @@ import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
 import dev.parlor.patience.kit.coach.CombinedSolver;
 import dev.parlor.patience.kit.coach.PatienceCoach;
+import dev.parlor.patience.kit.play.OwnRules;
 import dev.parlor.patience.kit.play.Play;
 import dev.parlor.patience.kit.rules.Rules;
 import dev.parlor.patience.kit.solver.Solution;
@@ -69,6 +70,8 @@ public final class WinnableDeals {
     Rules rules = play.rules();
     CombinedSolver solver = new CombinedSolver(game, rules);
     long step = rules.packs() == 1 ? NODES_FOR_ONE_PACK : NODES_FOR_MORE_PACKS;
+    // Rules in code are searched slowly, and so need a large budget soon.
+    int failuresPerStep = OwnRules.areIn(game) ? 1 : FAILURES_PER_STEP;
     int[] listed = QuickShuffles.of(game);
     long spent = 0;
     int failures = 0;
@@ -84,7 +87,7 @@ public final class WinnableDeals {
       Table table = game.dealt(start, deal);
       spent += NODES_PER_SHUFFLE;
       if (hasGrade.test(table)) {
-        long budget = Math.min(step * (1 + failures / FAILURES_PER_STEP), PatienceCoach.HINT_NODES);
+        long budget = Math.min(step * (1 + failures / failuresPerStep), PatienceCoach.HINT_NODES);
         if (shuffles == 0 && keepsFirst && !isGraded(start)) {
           budget = Solver.THOROUGH;
         } else if (fromList) {

@@ -34,6 +34,7 @@ public final class Dealing {
       int[] share = shares.getOrDefault(pattern.pile(i), new int[0]);
       int[] more = Arrays.copyOf(share, share.length + 1);
       more[share.length] = i;
+      checkCard(i, share);
       shares.put(pattern.pile(i), more);
     }
     boolean hasStockCards = hasStockCards(rules);
@@ -46,6 +47,23 @@ public final class Dealing {
       int[] rest = new int[deckSize - pattern.size()];
       Arrays.setAll(rest, i -> deckSize - 1 - i);
       shares.put(Piles.STOCK, rest);
+    }
+  }
+
+  /** Refuses a card of the pattern that cannot lie on those that its pile has been dealt. */
+  private void checkCard(int place, int[] under) {
+    String pile = pattern.pile(place);
+    if (pile.matches("t[0-9]+") && Integer.parseInt(pile.substring(1)) > rules.columns()) {
+      throw new IllegalArgumentException(
+          "There is no pile %s among %d columns".formatted(pile, rules.columns()));
+    }
+    if (pattern.isFaceDown(place)
+        && under.length > 0
+        && !pattern.isFaceDown(under[under.length - 1])) {
+      throw new IllegalArgumentException(
+          "The deal puts a face-down card on a face-up one in "
+              + pile
+              + ", which no pile can hold");
     }
   }
 

@@ -31,22 +31,30 @@ public final class RulesText {
     column = Phrases.column(rules);
   }
 
-  /** Returns paragraphs on the aim, the table, the moves, the stock and the score, and a tip. */
-  public static String of(Rules rules, String tip) {
+  /**
+   * Returns paragraphs on the aim, the table, the moves, the stock, any exceptions and the score,
+   * and a tip.
+   */
+  public static String of(Rules rules, String exceptions, String tip) {
     RulesText text = new RulesText(rules);
     text.aim();
     text.table();
     text.moves();
     text.stock();
+    text.addParagraph("exceptions", exceptions);
     if (rules.scoring() != Scoring.NONE) {
       text.say("scoring", rules.scoring());
       text.endParagraph("score");
     }
-    if (!tip.isEmpty()) {
-      text.sentences.add(tip);
-      text.endParagraph("tip");
-    }
+    text.addParagraph("tip", tip);
     return String.join("\n\n", text.paragraphs);
+  }
+
+  private void addParagraph(String heading, String words) {
+    if (!words.isEmpty()) {
+      sentences.add(words);
+      endParagraph(heading);
+    }
   }
 
   private void say(String prefix, Enum<?> word, Object... details) {
