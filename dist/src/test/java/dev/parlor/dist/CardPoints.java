@@ -28,7 +28,7 @@ final class CardPoints {
     return RunningParlor.onEdt(() -> child(child(board, pile), pile + ":0").getWidth());
   }
 
-  private static Component child(Component parent, String name) {
+  static Component child(Component parent, String name) {
     AccessibleContext context = parent.getAccessibleContext();
     return IntStream.range(0, context.getAccessibleChildrenCount())
         .mapToObj(i -> (Component) context.getAccessibleChild(i))

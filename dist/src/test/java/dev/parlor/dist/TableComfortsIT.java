@@ -273,7 +273,7 @@ class TableComfortsIT {
   }
 
   private Point pointOn(String pile, int index) {
-    return TablePlayIT.pointOn(parlor.board(), pile, index);
+    return CardPoints.on(parlor.board(), pile, index);
   }
 
   private int[] pixels() {

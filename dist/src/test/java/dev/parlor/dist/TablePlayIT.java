@@ -13,7 +13,6 @@ import dev.parlor.api.table.Table;
 import dev.parlor.api.table.TableGame;
 import dev.parlor.app.window.theme.Theme;
 import dev.parlor.app.window.widgets.MenuCommand;
-import java.awt.Component;
 import java.awt.Point;
 import java.awt.event.KeyEvent;
 import java.awt.image.BufferedImage;
@@ -27,7 +26,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.swing.JComponent;
@@ -224,30 +222,7 @@ class TablePlayIT {
   }
 
   private Point pointOn(String pile, int index) {
-    return pointOn(board, pile, index);
-  }
-
-  /** A point near the top left of a card, or of a whole pile for -1. */
-  static Point pointOn(JComponent board, String pile, int index) {
-    return onEdt(
-        () -> {
-          Point point = child(board, pile).getLocation();
-          if (index >= 0) {
-            Point card = child(child(board, pile), pile + ":" + index).getLocation();
-            point.translate(card.x, card.y);
-          }
-          point.translate(20, 14);
-          return point;
-        });
-  }
-
-  private static Component child(Component parent, String name) {
-    AccessibleContext context = parent.getAccessibleContext();
-    return IntStream.range(0, context.getAccessibleChildrenCount())
-        .mapToObj(i -> (Component) context.getAccessibleChild(i))
-        .filter(child -> name.equals(child.getName()))
-        .findFirst()
-        .orElseThrow();
+    return CardPoints.on(board, pile, index);
   }
 
   private static List<AccessibleContext> tree(AccessibleContext root) {

@@ -129,9 +129,9 @@ class TrickGamesIT {
   }
 
   private void click(String pile, int index) {
-    Point point = TablePlayIT.pointOn(parlor.board(), pile, index);
+    Point point = CardPoints.on(parlor.board(), pile, index);
     // Two clicks on one spot would be a double click.
-    point.translate(-12, 10 + parlor.match().played() % 2 * 20);
+    point.translate(-6, 16 + parlor.match().played() % 2 * 20);
     parlor.robot().click(parlor.board(), point);
   }
 

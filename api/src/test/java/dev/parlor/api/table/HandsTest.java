@@ -38,6 +38,12 @@ class HandsTest {
         @Override
         public List<Button> buttons(Table table) {
           String hand = isComputersTurn(table) ? "w" : "h";
+          if (table.counter("range") == 1) {
+            return List.of(
+                Button.forCards(
+                        "meld", "Meld", hand, 3, cards -> table.moveCards(hand, cards, "p", true))
+                    .withCardRange(3, 4));
+          }
           return List.of(
               Button.forCards(
                       "pass", "Pass", hand, 2, cards -> table.moveCards(hand, cards, "p", false))
@@ -70,6 +76,14 @@ class HandsTest {
           .withDealDue(false)
           .with("h", hand -> hand.withCards(0, Decks.parse("QS 10H AC 2C")))
           .with("w", hand -> hand.withCards(3, Decks.parse("QH 3D 4D")));
+
+  @Test
+  void aButtonCanTakeARangeOfCards() {
+    Table table = TABLE.withCounter("range", 1);
+    assertThat(GAME.moves(table)).filteredOn(move -> move.startsWith("meld")).hasSize(5);
+    assertThat(GAME.play(table, "meld qs 10h ac 2c").orElseThrow().pile("h").cards()).isEmpty();
+    assertThat(GAME.play(table, "meld qs 10h")).isEmpty();
+  }
 
   @Test
   void everyAllowedChoiceIsAMove() {

@@ -3,6 +3,7 @@ package dev.parlor.app.terminal.fullscreen;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Progress;
 import dev.parlor.api.view.Ticket;
+import dev.parlor.app.play.JobProgress;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -12,7 +13,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -98,7 +98,7 @@ final class EventLoop {
             Runnable outcome = outcome(() -> work.apply(job), done, refused);
             post(
                 () -> {
-                  if (jobs.remove(job) && !job.cancelled) {
+                  if (jobs.remove(job) && !job.isCancelled()) {
                     outcome.run();
                   }
                 });
@@ -144,30 +144,10 @@ final class EventLoop {
   }
 
   /** Background work, which the loop's thread can watch and cancel. */
-  static final class LoopJob implements Ticket, Progress {
-    private volatile boolean cancelled;
-    private volatile double fraction;
-
-    @Override
-    public void cancel() {
-      cancelled = true;
-    }
-
-    @Override
-    public void checkCancelled() {
-      if (cancelled) {
-        throw new CancellationException();
-      }
-    }
-
-    @Override
-    public void report(double done) {
-      fraction = done;
-    }
-
+  static final class LoopJob extends JobProgress {
     /** Returns a sentence on how far the work is, and how to stop it. */
     String status() {
-      long percent = Math.round(100 * fraction);
+      long percent = Math.round(100 * fraction());
       return FullScreen.TEXTS.get(percent > 0 ? "busy.percent" : "busy", percent);
     }
   }

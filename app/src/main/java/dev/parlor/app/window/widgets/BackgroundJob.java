@@ -1,9 +1,8 @@
 package dev.parlor.app.window.widgets;
 
 import dev.parlor.api.Progress;
-import dev.parlor.api.view.Ticket;
+import dev.parlor.app.play.JobProgress;
 import java.awt.EventQueue;
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -11,10 +10,7 @@ import java.util.function.Function;
  * Slow work on a thread of its own, with the outcome handed over on the event thread. A pool would
  * keep threads that remember the class loader of the game that first called for them.
  */
-public final class BackgroundJob implements Progress, Ticket {
-  private volatile boolean cancelled;
-  private volatile double fraction = -1;
-
+public final class BackgroundJob extends JobProgress {
   private BackgroundJob() {}
 
   /** Starts work. Once it is cancelled, on the event thread, neither consumer is called. */
@@ -39,31 +35,9 @@ public final class BackgroundJob implements Progress, Ticket {
   private void deliver(Runnable outcome) {
     EventQueue.invokeLater(
         () -> {
-          if (!cancelled) {
+          if (!isCancelled()) {
             outcome.run();
           }
         });
-  }
-
-  @Override
-  public void cancel() {
-    cancelled = true;
-  }
-
-  @Override
-  public void checkCancelled() {
-    if (cancelled) {
-      throw new CancellationException();
-    }
-  }
-
-  @Override
-  public void report(double share) {
-    fraction = share;
-  }
-
-  /** Returns the share of the work that is done, or a negative number if it has not said. */
-  public double fraction() {
-    return fraction;
   }
 }

@@ -38,10 +38,6 @@ public final class FieldMarks {
     evidence = shown;
   }
 
-  public boolean areOddsOn() {
-    return oddsOn;
-  }
-
   /** Returns whether the odds are on and have been worked out. */
   public boolean hasOdds() {
     return odds != null;
