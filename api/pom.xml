@@ -87,6 +87,20 @@
               <goal>cmp</goal>
             </goals>
           </execution>
+          <execution>
+            <id>release-1.1</id>
+            <phase>package</phase>
+            <goals>
+              <goal>cmp</goal>
+            </goals>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${project.basedir}/baseline-1.1/parlor-api-1.1.0.jar</path>
+                </file>
+              </oldVersion>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -54,6 +54,11 @@ public final class Screenshots {
     followHints(parlor.playSeed("klondike", 8).match(), 28);
     takeInBothThemes("klondike");
 
+    followHints(parlor.playSeed("spider", 3, "suits=2").match(), 30);
+    take("spider");
+    followHints(parlor.playDeal("freecell", "ms:617").match(), 12);
+    take("freecell");
+
     parlor.show(OpenRequest.lobby());
     awaitPictures();
     take("lobby");

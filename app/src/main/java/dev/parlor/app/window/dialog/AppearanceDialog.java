@@ -15,6 +15,7 @@ import dev.parlor.app.window.widgets.BackgroundJob;
 import dev.parlor.app.window.widgets.CurrentTheme;
 import dev.parlor.app.window.widgets.FeltPanel;
 import dev.parlor.app.window.widgets.Prompt;
+import dev.parlor.app.window.widgets.ScrollColumn;
 import dev.parlor.app.window.widgets.ThemedBevel;
 import dev.parlor.app.window.widgets.Widgets;
 import java.awt.EventQueue;
@@ -31,7 +32,7 @@ import java.util.function.Function;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
-import javax.swing.JPanel;
+import javax.swing.JDialog;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 
@@ -42,7 +43,8 @@ public final class AppearanceDialog {
   private final Window owner;
   private final Path dataFolder;
   private final Consumer<Appearance> apply;
-  private final JPanel form = new JPanel(new MigLayout("insets 0, wrap 2", "[]12[grow, fill]"));
+  private final ScrollColumn form =
+      new ScrollColumn(new MigLayout("insets 0, wrap 2", "[]12[grow, fill]"));
   private final JComponent sample = new Sample();
   private Appearance appearance;
 
@@ -81,7 +83,7 @@ public final class AppearanceDialog {
     addFlag("left-handed", appearance.leftHanded(), Appearance::withLeftHanded);
     addFlag("reduce-motion", appearance.reduceMotion(), Appearance::withReduceMotion);
     addFlag("muted", appearance.muted(), Appearance::withMuted);
-    new Prompt(owner, TEXTS.get("appearance.title"), form).withClose().show();
+    new Prompt(owner, TEXTS.get("appearance.title"), form.scrolling()).withClose().show();
   }
 
   private <T> void addChoice(
@@ -96,6 +98,7 @@ public final class AppearanceDialog {
     // Later, as a new theme replaces the parts of the list that is calling.
     box.addActionListener(
         event -> EventQueue.invokeLater(() -> change(with.apply(appearance, Widgets.chosen(box)))));
+    ScrollColumn.revealOnFocus(box, box);
     form.add(Widgets.label(label));
     form.add(Widgets.named(box, key, label));
   }
@@ -105,6 +108,7 @@ public final class AppearanceDialog {
     box.setName(key);
     box.setSelected(on);
     box.addActionListener(event -> change(with.apply(appearance, box.isSelected())));
+    ScrollColumn.revealOnFocus(box, box);
     form.add(box, "skip");
   }
 
@@ -131,9 +135,8 @@ public final class AppearanceDialog {
     appearance = changed;
     apply.accept(changed);
     sample.repaint();
-    Window dialog = SwingUtilities.getWindowAncestor(form);
-    if (newFonts && dialog != null && dialog.isShowing()) {
-      dialog.pack();
+    if (newFonts && form.getTopLevelAncestor() instanceof JDialog dialog && dialog.isShowing()) {
+      Prompt.fit(dialog);
     }
   }
 

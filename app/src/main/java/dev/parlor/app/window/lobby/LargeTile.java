@@ -1,11 +1,13 @@
 package dev.parlor.app.window.lobby;
 
+import com.formdev.flatlaf.util.UIScale;
 import dev.parlor.app.plugin.InstalledGame;
 import dev.parlor.app.window.widgets.Paragraph;
 import dev.parlor.app.window.widgets.ScrollColumn;
 import dev.parlor.app.window.widgets.ThemedBevel;
 import dev.parlor.app.window.widgets.TitleBar;
 import dev.parlor.app.window.widgets.Widgets;
+import java.awt.Component;
 import java.awt.Cursor;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -19,6 +21,7 @@ final class LargeTile extends JPanel {
   private final TileActions actions;
   private final InstalledGame game;
   private final JButton play;
+  private final JPanel buttons = new JPanel(new MigLayout("insets 0 4 0 4, gap 4, hidemode 3"));
 
   LargeTile(TileActions actions, InstalledGame game, int summaryLines) {
     super(new MigLayout("insets 0, gap 4, fill, wrap", "[grow, fill]", "[]2[grow, fill][][]4"));
@@ -43,7 +46,6 @@ final class LargeTile extends JPanel {
           }
         });
 
-    JPanel buttons = new JPanel(new MigLayout("insets 0 4 0 4, gap 4"));
     buttons.add(
         Widgets.styled(play, "font: bold; margin: 3,4,3,4; minimumWidth: 0"), "growx, pushx");
     if (open) {
@@ -55,7 +57,20 @@ final class LargeTile extends JPanel {
     add(new TitleBar(game.name(), 115), "wmin 0");
     add(picture, "h 0:0:");
     add(Widgets.styled(summary, "font: 94%"), "gapx 6 6");
-    add(buttons);
+    add(buttons, "wmin 0");
+  }
+
+  /** With large text three buttons may not fit. New gives way, as Options also starts a match. */
+  @Override
+  public void doLayout() {
+    if (buttons.getComponentCount() == 3) {
+      int needed = UIScale.scale(20);
+      for (Component button : buttons.getComponents()) {
+        needed += button.getPreferredSize().width;
+      }
+      buttons.getComponent(1).setVisible(needed <= getWidth());
+    }
+    super.doLayout();
   }
 
   private JButton button(String text, String name, Runnable action) {

@@ -128,15 +128,8 @@ public final class Prompt {
     }
   }
 
-  /** Shows the dialog until it is closed, and returns whether that was by its default button. */
-  public boolean show() {
-    if (dialog.getContentPane().getComponent(0) instanceof Paragraph text) {
-      dialog.getAccessibleContext().setAccessibleDescription(text.getText());
-      whenShown(
-          () ->
-              Optional.ofNullable(dialog.getRootPane().getDefaultButton())
-                  .ifPresent(JButton::requestFocusInWindow));
-    }
+  /** Gives a dialog the size of its content, as far as the screen allows, over its owner. */
+  public static void fit(JDialog dialog) {
     // The first packing gives wrapped text its width, and the second its height.
     dialog.pack();
     dialog.getContentPane().invalidate();
@@ -146,6 +139,18 @@ public final class Prompt {
         Math.min(dialog.getWidth(), screen.width),
         Math.min(dialog.getHeight(), screen.height * 9 / 10));
     dialog.setLocationRelativeTo(dialog.getOwner());
+  }
+
+  /** Shows the dialog until it is closed, and returns whether that was by its default button. */
+  public boolean show() {
+    if (dialog.getContentPane().getComponent(0) instanceof Paragraph text) {
+      dialog.getAccessibleContext().setAccessibleDescription(text.getText());
+      whenShown(
+          () ->
+              Optional.ofNullable(dialog.getRootPane().getDefaultButton())
+                  .ifPresent(JButton::requestFocusInWindow));
+    }
+    fit(dialog);
     dialog.setVisible(true);
     // On a scaled screen, the area that the dialog uncovers is rounded down.
     dialog.getOwner().repaint();
