@@ -81,16 +81,17 @@ final class PlaceLayouts {
 
   static void threes(Rules rules, PilePlacer piles) {
     int width = ThreesMoves.PLACES_IN_A_ROW;
-
+    // Each row leaves room for the captions under it, on a small screen too.
+    double pitch = 1.12;
     for (int i = 0; i < 3 * width; i++) {
       int row = i / width;
-      Pile place = Pile.of("p" + (i + 1), Role.OTHER, 1.5 + i % width, row);
+      Pile place = Pile.of("p" + (i + 1), Role.OTHER, 1.5 + i % width, row * pitch);
       piles.add(PilePlacer.inRow(place, row, i % width));
     }
     for (int i = 0; i < rules.columns(); i++) {
-      piles.add(piles.column(i, 1.5 + i, 3.2));
+      piles.add(piles.column(i, 1.5 + i, 3 * pitch));
     }
-    piles.stock(0, 1);
-    piles.foundation(0, width + 2, 1);
+    piles.stock(0, pitch);
+    piles.foundation(0, width + 2, pitch);
   }
 }
