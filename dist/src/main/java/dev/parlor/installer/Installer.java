@@ -13,11 +13,12 @@ import java.util.stream.Stream;
 /** Makes an installer for this system, with a Java runtime of its own, from the staged folder. */
 public final class Installer {
   /**
-   * The modules that the docs promise to games, the bridge to screen readers on Windows, and
-   * signals for the terminal.
+   * The modules that the docs promise to games, the bridge to screen readers on Windows, {@code
+   * java.management} for Orca's bridge, and signals for the terminal.
    */
   private static final String MODULES =
-      "java.base,java.datatransfer,java.desktop,java.logging,java.prefs,java.xml,jdk.accessibility,jdk.unsupported";
+      "java.base,java.datatransfer,java.desktop,java.logging,java.prefs,java.xml,"
+          + "jdk.accessibility,java.management,jdk.unsupported";
 
   private static final int TRAINING_SECONDS = 12;
   private static final Path JDK_TOOLS = Path.of(System.getProperty("java.home"), "bin");
