@@ -144,10 +144,13 @@ final class PlayScreen<S> implements Screen, TurnPlayback.TurnListener<S> {
               text.isEmpty() ? "" : text + " ");
       ink = Ink.ACCENT;
     } else if (text.isEmpty()) {
-      text = TEXTS.get(controller.isDecided() ? "keys.decided" : "keys.play");
+      text =
+          controller.isDecided()
+              ? TEXTS.get("keys.decided")
+              : StatusLines.keys(controller.game().info());
       ink = Ink.DIM;
     }
-    StatusLines.draw(grid, columns, rows, controller.game().info().name(), facts(), text, ink);
+    StatusLines.draw(grid, columns, rows, controller.game().info(), facts(), text, ink);
   }
 
   private List<Fact> facts() {

@@ -2,6 +2,7 @@ package dev.parlor.app.terminal.fullscreen;
 
 import dev.parlor.api.CharGrid;
 import dev.parlor.api.Fact;
+import dev.parlor.api.GameInfo;
 import dev.parlor.api.Ink;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,25 +22,30 @@ final class StatusLines {
     return rows - (rows >= ROOMY_ROWS ? 4 : 2);
   }
 
+  /** Returns the line that names the most useful keys. */
+  static String keys(GameInfo game) {
+    return FullScreen.TEXTS.get(game.hasUndo() ? "keys.play" : "keys.noUndo");
+  }
+
   /** Draws the lines. A long message takes the place of the figures, and then grows upwards. */
   static void draw(
       CharGrid grid,
       int columns,
       int rows,
-      String name,
+      GameInfo game,
       List<Fact> facts,
       String message,
       Ink ink) {
     List<String> lines =
         Drawing.wrap(message, columns - 2).stream().limit(MOST_MESSAGE_LINES).toList();
     int bar = boardRows(rows);
-    grid.put(0, bar, " " + figures(name, facts, columns - 2) + " ", Ink.DIM.reversed());
+    grid.put(0, bar, " " + figures(game.name(), facts, columns - 2) + " ", Ink.DIM.reversed());
     int top = Math.min(bar + 1, rows - lines.size());
     for (int i = 0; i < lines.size(); i++) {
       grid.put(0, top + i, Drawing.fit(" " + lines.get(i), columns), ink);
     }
     if (!lines.isEmpty() && top + lines.size() < rows && !ink.equals(Ink.DIM)) {
-      grid.put(1, rows - 1, FullScreen.TEXTS.get("keys.play"), Ink.DIM);
+      grid.put(1, rows - 1, keys(game), Ink.DIM);
     }
   }
 

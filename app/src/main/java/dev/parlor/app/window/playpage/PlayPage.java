@@ -288,7 +288,6 @@ public final class PlayPage<S> implements GamePage {
     if (pauseCover.isCovering()) {
       pauseCover.uncover();
     } else {
-
       pauseCover.cover(() -> window.run(MenuCommand.PAUSE));
     }
     updatePaused();
@@ -342,7 +341,8 @@ public final class PlayPage<S> implements GamePage {
       String message = game().message(state).orElse("");
       if (!viewHasSpoken) {
         status.setMessage(message);
-        board.announce((words + " " + message).strip());
+        boolean needsStop = !message.isEmpty() && words.matches("(?s).*[^.!?]");
+        board.announce((words + (needsStop ? ". " : " ") + message).strip());
       }
       viewHasSpoken = false;
       figures.show(state);
