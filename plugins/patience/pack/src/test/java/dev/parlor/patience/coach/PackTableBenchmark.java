@@ -81,7 +81,7 @@ public final class PackTableBenchmark {
 
   private static String hints(CoachedGame game) {
     Rules rules = game.game().rules(game.options());
-    int count = (rules.packs() == 1 ? 60 : 20) / DIVISOR;
+    int count = Integer.getInteger("bench.deals", (rules.packs() == 1 ? 60 : 20) / DIVISOR);
     CpuTimes deals = new CpuTimes();
     CpuTimes hints = new CpuTimes();
     int won = 0;

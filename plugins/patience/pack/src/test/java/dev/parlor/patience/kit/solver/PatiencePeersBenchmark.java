@@ -2,7 +2,6 @@ package dev.parlor.patience.kit.solver;
 
 import dev.parlor.api.Progress;
 import dev.parlor.api.table.Table;
-import dev.parlor.patience.kit.rules.Group;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,11 +14,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Solves PySol's deals from 1 with 1.5 million nodes each, or {@code -Dbench.nodes=N}, replays the
- * first lines, and sets the CPU time beside that of {@code -Dpeer.solvitaire=PATH} and {@code
- * -Dpeer.blackhole=PATH}. It takes 10 deals, or 200 with {@code -Dbench.full=true}. A peer's
- * answers are slow to get, so they are kept in the folder {@code -Dpeer.answers=PATH}, if one is
- * given.
+ * Solves PySol's deals from 1 with 1.5 million nodes each (0.8 in Canfield), or {@code
+ * -Dbench.nodes=N}, replays the first lines, and sets the CPU time beside that of {@code
+ * -Dpeer.solvitaire=PATH} and {@code -Dpeer.blackhole=PATH}. It takes 10 deals, or 200 with {@code
+ * -Dbench.full=true}. A peer's answers are slow to get, so they are kept in the folder {@code
+ * -Dpeer.answers=PATH}, if one is given.
  */
 public final class PatiencePeersBenchmark {
   private static final int REPLAYED = 20;
@@ -48,8 +47,7 @@ public final class PatiencePeersBenchmark {
     int deals = Boolean.getBoolean("bench.full") ? 200 : 10;
     for (String id : SolvedGame.chosen(List.copyOf(PEERS.keySet()))) {
       SolvedGame game = SolvedGame.named(id).asInPysol();
-      // Solvitaire has no form of Canfield in which the top card and the whole column both move.
-      run(id.equals("canfield") ? game.changed(id, rules -> rules.group(Group.RUN)) : game, deals);
+      run(id.equals("canfield") ? SolvitaireCanfield.of(game) : game, deals);
     }
   }
 
@@ -58,7 +56,7 @@ public final class PatiencePeersBenchmark {
         IntStream.rangeClosed(1, deals).mapToObj(n -> game.numbered("pysol:" + n)).toList();
     Peer peer = PEERS.get(game.name());
     List<Peer.Answer> answers = peer.isGiven() ? answers(peer, game.name(), tables) : List.of();
-    long budget = Long.getLong("bench.nodes", 1_500_000);
+    long budget = Long.getLong("bench.nodes", game.name().equals("canfield") ? 800_000 : 1_500_000);
     double before = cpuSeconds();
     Solver solver = game.solver();
     List<Solution> ours = new ArrayList<>();

@@ -3,8 +3,6 @@ package dev.parlor.patience.kit.solver;
 import dev.parlor.api.Progress;
 import dev.parlor.api.Rng;
 import dev.parlor.patience.kit.rules.Extra;
-import dev.parlor.patience.kit.rules.Group;
-import dev.parlor.patience.kit.rules.Rules;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,20 +18,26 @@ public final class PublishedSharesBenchmark {
   private static final Map<String, Published> SHARES = new LinkedHashMap<>();
 
   /** A share in percent, and the change that gives a game of the pack the same rules. */
-  private record Published(double percent, UnaryOperator<Rules> change) {}
+  private record Published(double percent, UnaryOperator<SolvedGame> change) {}
 
   static {
     same("freecell", 99.998881);
     same("bakers-game", 75.053);
     same("eight-off", 99.8805);
     same("seahaven-towers", 89.332);
-    SHARES.put("forecell", new Published(85.617, rules -> rules.without(Extra.TAKE_BACK)));
+    SHARES.put(
+        "forecell",
+        new Published(
+            85.617, game -> game.changed(game.name(), rules -> rules.without(Extra.TAKE_BACK))));
     same("golf", 45.109);
     same("black-hole", 86.944);
-    SHARES.put("canfield", new Published(71.245, rules -> rules.group(Group.RUN)));
+    SHARES.put("canfield", new Published(71.245, SolvitaireCanfield::of));
     same("beleaguered-castle", 68.170);
     same("streets-and-alleys", 51.187);
-    SHARES.put("fan", new Published(48.776, rules -> rules.deal("t1..18*2 t1..16")));
+    SHARES.put(
+        "fan",
+        new Published(
+            48.776, game -> game.changed(game.name(), rules -> rules.deal("t1..18*2 t1..16"))));
     same("king-albert", 68.542);
     same("accordion", 99.99948);
   }
@@ -41,16 +45,16 @@ public final class PublishedSharesBenchmark {
   private PublishedSharesBenchmark() {}
 
   private static void same(String id, double percent) {
-    SHARES.put(id, new Published(percent, rules -> rules));
+    SHARES.put(id, new Published(percent, game -> game));
   }
 
   /** Runs the benchmark. */
   public static void main(String[] args) {
-    int deals = Boolean.getBoolean("bench.full") ? 2_000 : 50;
+    int deals = Integer.getInteger("bench.deals", Boolean.getBoolean("bench.full") ? 2_000 : 50);
     long budget = Long.getLong("bench.nodes", 300_000);
     for (String id : SolvedGame.chosen(List.copyOf(SHARES.keySet()))) {
       Published published = SHARES.get(id);
-      SolvedGame game = SolvedGame.named(id).asInPysol().changed(id, published.change());
+      SolvedGame game = published.change().apply(SolvedGame.named(id).asInPysol());
       Solver solver = game.solver();
       Rng rng = Rng.of(SEED);
       int wins = 0;
