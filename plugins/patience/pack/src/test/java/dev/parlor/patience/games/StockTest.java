@@ -9,11 +9,14 @@ import dev.parlor.api.cards.Decks;
 import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Table;
+import dev.parlor.patience.kit.Patience;
+import dev.parlor.patience.kit.rules.Stock;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Passes, refills and redeals. */
 class StockTest {
@@ -41,6 +44,15 @@ class StockTest {
     Table table = cruel.after(cruel.table("t1=2C 3C 4C; t3=5H 6H 7H"), "s");
     assertThat(PackTables.names(table.pile("t1"))).isEqualTo("7H 2C 3C 4C");
     assertThat(PackTables.names(table.pile("t2"))).isEqualTo("5H 6H");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"REDEAL_IN_ORDER", "REDEAL_BY_PATTERN"})
+  void aRedealKeepsTheCardsThatWereTakenBack(Stock redeal) {
+    Patience game = Patience.of(Cruel.RULES.stock(redeal));
+    Table crowded = game.sampleDeal(game.info().defaults()).move("f1", 1, "t1").move("f2", 1, "t5");
+    Table after = game.play(crowded, "s").orElseThrow();
+    assertThat(after.piles(Role.TABLEAU).stream().flatMapToInt(Pile::cards).distinct()).hasSize(50);
   }
 
   @Test

@@ -122,23 +122,41 @@ public final class Dealing {
     return cutIntoColumns(table, gathered(table));
   }
 
+  /** The last column also gets any cards beyond the first deal's, such as aces taken back. */
   private Table cutIntoColumns(Table before, int[] cards) {
     int size = pattern.cardsFor("t1");
     Table table = before;
     for (Pile column : before.piles(Role.TABLEAU)) {
       int start = Math.min(cards.length, Piles.index(column) * size);
-      int end = Math.min(cards.length, start + size);
+      boolean last = Piles.index(column) == rules.columns() - 1;
+      int end = last ? cards.length : Math.min(cards.length, start + size);
       int[] cut = IntStream.range(start, end).map(i -> cards[start + end - 1 - i]).toArray();
       table = table.with(column.withCards(0, cut));
     }
     return table;
   }
 
+  /**
+   * Follows the columns' part of the first deal, and goes round again, face up, if cards remain.
+   */
   Table redealByPattern(Table before) {
     int[] cards = gathered(before);
+    int[] places =
+        IntStream.range(0, pattern.size())
+            .filter(place -> before.pile(pattern.pile(place)).role() == Role.TABLEAU)
+            .toArray();
     Table table = before;
     for (Pile column : before.piles(Role.TABLEAU)) {
-      table = table.with(filled(column, share(column.name()), cards));
+      int[] turns =
+          IntStream.range(0, cards.length)
+              .filter(turn -> pattern.pile(places[turn % places.length]).equals(column.name()))
+              .toArray();
+      long down =
+          Arrays.stream(turns)
+              .filter(turn -> turn < places.length && pattern.isFaceDown(places[turn]))
+              .count();
+      int[] dealt = Arrays.stream(turns).map(turn -> cards[turn]).toArray();
+      table = table.with(column.withCards((int) down, dealt));
     }
     return table;
   }

@@ -21,12 +21,14 @@ public enum Stock {
   CLOSE_UP,
   /**
    * Lists each column from its top, {@code t1} first, and cuts the list into piles of the size that
-   * {@code t1} was dealt. The first card of each ends on top. The stock has no cards.
+   * {@code t1} was dealt. The first card of each ends on top, and the last column takes any that
+   * are over. The stock has no cards.
    */
   REDEAL_IN_ORDER,
   /**
    * Lists the cards as {@link #REDEAL_IN_ORDER} does, deals them by the deal's pattern while they
-   * last, and turns each top card up. The stock has no cards.
+   * last, and turns each top card up. Any that are over go round again, face up. The stock has no
+   * cards.
    */
   REDEAL_BY_PATTERN,
   /** Shuffles the cards that are not yet in place, and deals them again. The stock has no cards. */

@@ -179,7 +179,7 @@ final class ColumnDealing {
     for (int i = 0; i < count; i++) {
       int place = pattern[i % pattern.length];
       position.drop(gathered[i], gathered[i], place < 0 ? ~place : place);
-      if (place < 0) {
+      if (place < 0 && i < pattern.length) {
         position.turnDown(gathered[i]);
       }
     }
