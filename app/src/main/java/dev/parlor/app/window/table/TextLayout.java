@@ -2,6 +2,7 @@ package dev.parlor.app.window.table;
 
 import dev.parlor.api.CharGrid;
 import dev.parlor.api.Ink;
+import dev.parlor.api.table.Fan;
 import dev.parlor.api.table.Pile;
 import dev.parlor.api.table.Role;
 import dev.parlor.api.table.Run;
@@ -17,7 +18,9 @@ import java.awt.Dimension;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Lays a table out on the Terminal theme's character grid. */
 final class TextLayout implements TableLayout {
@@ -30,6 +33,7 @@ final class TextLayout implements TableLayout {
   private final Dimension cell;
   private final Point origin;
   private final Rectangle area;
+  private final Map<String, LongColumn> longColumns = new LinkedHashMap<>();
 
   TextLayout(Table table, TableBounds tableBounds, Rectangle area, Look look) {
     this.table = table;
@@ -54,6 +58,22 @@ final class TextLayout implements TableLayout {
             (area.x + area.width - origin.x) / cell.width + 1,
             (area.y + area.height - origin.y) / cell.height);
     plain = grid.places();
+    for (Pile pile : table.piles()) {
+      if (pile.fan() == Fan.DOWN
+          && area.contains(toPixels(cells(new Spot(pile.name(), -1))))
+          && !showsIndex(toPixels(cells(Spot.top(pile))))) {
+        longColumns.put(pile.name(), longColumn(pile));
+      }
+    }
+  }
+
+  private LongColumn longColumn(Pile pile) {
+    Rectangle cells = cells(new Spot(pile.name(), -1)).union(cells(Spot.top(pile)));
+    cells.grow(1, 0);
+    cells.height++;
+    Point corner = toPixels(cells).getLocation();
+    int rowHeight = Math.max(1, (area.y + area.height - corner.y) / cells.height);
+    return new LongColumn(cells, corner, new Dimension(cell.width, rowHeight));
   }
 
   @Override
@@ -63,12 +83,16 @@ final class TextLayout implements TableLayout {
 
   @Override
   public Rectangle bounds(Spot spot) {
-    return toPixels(
-        new Rectangle(
-            plain.column(spot.pile(), spot.index()),
-            plain.row(spot.pile(), spot.index()),
-            plain.cardWidth(),
-            plain.cardHeight()));
+    LongColumn column = longColumns.get(spot.pile());
+    return column == null ? toPixels(cells(spot)) : column.toPixels(cells(spot));
+  }
+
+  private Rectangle cells(Spot spot) {
+    return new Rectangle(
+        plain.column(spot.pile(), spot.index()),
+        plain.row(spot.pile(), spot.index()),
+        plain.cardWidth(),
+        plain.cardHeight());
   }
 
   @Override
@@ -79,7 +103,8 @@ final class TextLayout implements TableLayout {
   @Override
   public boolean showsEveryPile() {
     return PileGeometry.visiblePiles(table).stream()
-        .allMatch(pile -> showsIndex(bounds(Spot.top(pile))));
+        .allMatch(
+            pile -> longColumns.containsKey(pile.name()) || showsIndex(bounds(Spot.top(pile))));
   }
 
   /** A card may run over the edge of the area, as long as its rank and suit show. */
@@ -98,8 +123,10 @@ final class TextLayout implements TableLayout {
   /** A terminal redraws at once, so nothing is animated. */
   @Override
   public List<Drawable> drawables(TableOverlay overlay, CardAnimations animations) {
-    List<Drawable> drawables =
-        new ArrayList<>(Drawable.TextRow.of(grid.grid(overlay), origin, cell, false));
+    CharGrid characters = grid.grid(overlay);
+    List<Drawable> drawables = new ArrayList<>();
+    longColumns.values().forEach(column -> drawables.addAll(column.takeFrom(characters)));
+    drawables.addAll(Drawable.TextRow.of(characters, origin, cell, false));
     Spot held = overlay.held();
     Point drag = animations.dragOffset();
     if (held != null && overlay.dragging()) {

@@ -84,6 +84,19 @@ class TableLayoutTest {
     assertThat(table.bounds("t7", 18).height / TableText.CARD_HEIGHT).isGreaterThanOrEqualTo(12);
   }
 
+  @ParameterizedTest
+  @EnumSource(names = {"CLASSIC", "TERMINAL"})
+  void aColumnOfThirtyCardsMovesNoOtherPile(Theme theme) {
+    String spadesAndHearts = "KS QS JS 10S 9S 8S 7S 6S 5S 4S 3S 2S KH QH JH 10H 9H 8H 7H 6H 5H 4H";
+    String cards = " 3H 2H KD QD JD 10D 9D 8D";
+    TableFixture table = open(PATIENCE, theme, "t1=5C; t6=9C; t7=" + spadesAndHearts + cards);
+    Rectangle other = table.bounds("t1", 0);
+    assertThat(other).isEqualTo(open(PATIENCE, theme, "t1=5C").bounds("t1", 0));
+    assertThat(table.bounds("t7", 0).getLocation().y).isEqualTo(other.y);
+    assertThat(table.bounds("t7", 28).y).isLessThan(table.bounds("t7", 29).y);
+    assertThat(table.bounds("t7", 29).y).isLessThan(480);
+  }
+
   @Test
   void faceDownCardsAreSqueezedFirst() {
     TableFixture table =
