@@ -82,6 +82,25 @@ class FindingGamesIT {
   }
 
   @Test
+  void lettersThatArriveInOneInstantAllReachTheSearch() {
+    try (RunningParlor parlor = RunningParlor.in(home)) {
+      awaitFocus(parlor, "Play Card Racing");
+      GuiActionRunner.execute(
+          () -> {
+            Component tile = parlor.window().frame().getFocusOwner();
+            long now = System.currentTimeMillis();
+            for (char key : "scorp".toCharArray()) {
+              tile.getToolkit()
+                  .getSystemEventQueue()
+                  .postEvent(
+                      new KeyEvent(tile, KeyEvent.KEY_TYPED, now, 0, KeyEvent.VK_UNDEFINED, key));
+            }
+          });
+      parlor.settle().frame().textBox("lobby.search").requireText("scorp");
+    }
+  }
+
+  @Test
   void allGamesAreOneClickAwayAndAClickOnAHalfHiddenTileScrollsNothing() {
     try (RunningParlor parlor = RunningParlor.in(home).resize(1000, 700)) {
       parlor.frame().button("lobby.all").click();

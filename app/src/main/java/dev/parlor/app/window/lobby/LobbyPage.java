@@ -16,6 +16,7 @@ import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.EventQueue;
+import java.awt.KeyEventDispatcher;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.KeyEvent;
 import java.awt.im.InputContext;
@@ -57,6 +58,7 @@ public final class LobbyPage implements Page {
   private final Paragraph problems = Widgets.wrapped("", 30);
   private final JButton allGames = Widgets.button("lobby.all", "", this::showBrowser);
   private final Runnable catalogListener = this::refreshLater;
+  private final KeyEventDispatcher lateKeys = this::catchLateKey;
   private @Nullable GameBrowser browser;
   private List<InstalledGame> games = List.of();
   private FirstScreen shown = FirstScreen.EMPTY;
@@ -188,6 +190,7 @@ public final class LobbyPage implements Page {
       browser = new GameBrowser(actions, this::showFirstScreen);
       browser.show(games);
       felt.add(browser, "grow, push, w 0:0:, h 0:0:");
+      KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(lateKeys);
     }
     browser.setVisible(true);
     browser.reset();
@@ -251,6 +254,32 @@ public final class LobbyPage implements Page {
   public void close() {
     closed = true;
     catalog.removeListener(catalogListener);
+    KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(lateKeys);
+  }
+
+  /** Returns whether the key was one that the search takes. */
+  private boolean sendToSearch(KeyEvent event) {
+    char key = event.getKeyChar();
+    boolean plain =
+        event.isAltGraphDown()
+            || !(event.isAltDown() || event.isControlDown() || event.isMetaDown());
+    if (event.getID() != KeyEvent.KEY_TYPED
+        || !plain
+        || event.getSource() instanceof JTextField
+        || games.isEmpty()
+        || !(Character.isLetterOrDigit(key) || (key == '\b' && isBrowsing()))) {
+      return false;
+    }
+    (browser != null && isBrowsing() ? browser : showBrowser()).type(key);
+    return true;
+  }
+
+  /**
+   * Letters that arrive together with the first can still go to a tile that the search has just
+   * hidden, and Java drops the keys of a hidden component.
+   */
+  private boolean catchLateKey(KeyEvent event) {
+    return isBrowsing() && firstScreen.isAncestorOf(event.getComponent()) && sendToSearch(event);
   }
 
   /** Sends what is typed anywhere in the lobby to the search. */
@@ -262,20 +291,8 @@ public final class LobbyPage implements Page {
     @Override
     protected boolean processKeyBinding(
         KeyStroke keys, KeyEvent event, int condition, boolean pressed) {
-      char key = event.getKeyChar();
-      boolean plain =
-          event.isAltGraphDown()
-              || !(event.isAltDown() || event.isControlDown() || event.isMetaDown());
-      if (event.getID() != KeyEvent.KEY_TYPED
-          || condition != WHEN_ANCESTOR_OF_FOCUSED_COMPONENT
-          || !plain
-          || event.getSource() instanceof JTextField
-          || games.isEmpty()
-          || !(Character.isLetterOrDigit(key) || (key == '\b' && isBrowsing()))) {
-        return super.processKeyBinding(keys, event, condition, pressed);
-      }
-      (browser != null && isBrowsing() ? browser : showBrowser()).type(key);
-      return true;
+      return (condition == WHEN_ANCESTOR_OF_FOCUSED_COMPONENT && sendToSearch(event))
+          || super.processKeyBinding(keys, event, condition, pressed);
     }
 
     /**
